@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>chesspath</groupId>
+    <artifactId>chesspath-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>chesspath-adapters-file</artifactId>
+  <description>Files and folders, text and CSV formats, board files, SVG and HTML.</description>
+
+  <properties>
+    <module.name>chesspath.adapters.file</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>chesspath</groupId>
+      <artifactId>chesspath-application</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.owasp.encoder</groupId>
+      <artifactId>encoder</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+  </dependencies>
+</project>

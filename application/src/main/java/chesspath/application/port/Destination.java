@@ -1,0 +1,45 @@
+package chesspath.application.port;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Somewhere to write one report. */
+public interface Destination {
+  /** What messages call it. */
+  String name();
+
+  Draft open() throws IOException;
+
+  /** Output in the making. Closing it without a commit takes back what can be taken back. */
+  interface Draft extends Closeable {
+    OutputStream stream();
+
+    /**
+     * Makes the output appear, whole.
+     *
+     * @param replace false to keep an older output instead, if there is one
+     */
+    default void commit(boolean replace) throws IOException {
+      stream().flush();
+    }
+
+    @Override
+    default void close() throws IOException {}
+  }
+
+  /** A stream that takes output as it comes, and is left open. */
+  static Destination of(String name, OutputStream out) {
+    return new Destination() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public Draft open() {
+        return () -> out;
+      }
+    };
+  }
+}

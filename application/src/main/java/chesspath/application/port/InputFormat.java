@@ -1,0 +1,37 @@
+package chesspath.application.port;
+
+import chesspath.domain.Piece;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** A way to write queries down. It must be stateless. */
+public interface InputFormat extends Named {
+  /** Starts reading. The caller closes the stream. */
+  QueryReader open(InputStream in) throws IOException;
+
+  /** Whether a file name, in lower case and without its folder, implies this format. */
+  default boolean claims(String fileName) {
+    return false;
+  }
+
+  /** The piece when neither the record, the options nor a FEN name one. */
+  default Piece defaultPiece() {
+    return Piece.KNIGHT;
+  }
+
+  /** Whether a record can name its own board, so that the options alone may not make sense. */
+  default boolean namesBoards() {
+    return true;
+  }
+
+  /** The {@code text} report for this format, which is also what {@code check} reads. */
+  default Layout layout() {
+    return PlainLayout.PAIRS;
+  }
+
+  /** How to write this format, if {@code stress} and {@code generate} are to work with it. */
+  default Optional<CaseWriter> caseWriter() {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,18 @@
+package chesspath.application.port;
+
+/** Hears how a job is going, in input order. */
+public interface Monitor {
+  Monitor SILENT = new Monitor() {};
+
+  default void rejected(String source, long line, String reason) {}
+
+  /** An input could not be read; the others go on. */
+  default void unreadable(FileFailure failure) {}
+
+  /**
+   * So many queries are done.
+   *
+   * @param share of the whole job, from 0 to 1; negative if it is not known
+   */
+  default void progress(long done, double share) {}
+}

@@ -1,0 +1,20 @@
+package chesspath.application.port;
+
+import org.jspecify.annotations.Nullable;
+
+/** Takes the records of an input, in order. */
+public interface QuerySink {
+  /** Adds a query as it was written. Whatever is wrong with it becomes a rejected record. */
+  void add(Query query);
+
+  /**
+   * Adds a query with no id or overrides, and allocates nothing.
+   *
+   * @param from the start, {@link chesspath.domain.Packed}
+   * @param lettered whether the squares were written like e4, so that messages can do the same
+   */
+  void add(long line, long from, long to, boolean lettered);
+
+  /** Adds a record that could not be read, with what was found and what was expected. */
+  void reject(long line, @Nullable String id, String reason);
+}

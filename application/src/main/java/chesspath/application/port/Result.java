@@ -1,0 +1,73 @@
+package chesspath.application.port;
+
+import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import chesspath.domain.SquareList;
+import chesspath.domain.route.Course;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record with its answer. An encoder may not keep it: the same object shows the next record. A
+ * rejected record has only an index, a line, an id, a file, a status and an error.
+ */
+public interface Result {
+  /** What became of a record. */
+  enum Status {
+    SOLVED,
+    UNREACHABLE,
+    REJECTED;
+
+    private final String label = name().toLowerCase(Locale.ROOT);
+
+    /** As reports write it. */
+    public String label() {
+      return label;
+    }
+  }
+
+  /** The place in the report, from 0. */
+  long index();
+
+  long line();
+
+  @Nullable String id();
+
+  /** The input's name, when there are several or a folder. */
+  @Nullable String file();
+
+  Status status();
+
+  /** Why the record was rejected; else empty. */
+  String error();
+
+  /** The mover and what it met. */
+  Course course();
+
+  Square from();
+
+  Square to();
+
+  /** The fewest moves, or -1. */
+  long moves();
+
+  /** One shortest path if one was asked for and there is one; else empty. */
+  SquareList path();
+
+  /** The number of shortest paths if it was asked for and there are any. */
+  @Nullable BigInteger pathCount();
+
+  /** For {@code route}: why the path or the count was left out. */
+  List<String> omitted();
+
+  default Piece piece() {
+    return course().piece();
+  }
+
+  default Board board() {
+    return course().terrain().board();
+  }
+}

@@ -1,0 +1,38 @@
+package chesspath.application.port;
+
+import chesspath.domain.Piece;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Writes results. */
+public interface ResultEncoder {
+  void encode(Result result, TextBuffer out) throws IOException;
+
+  /** Whether it shows paths even when they were not asked for. */
+  default boolean needsPath() {
+    return false;
+  }
+
+  /** Why it cannot write this piece's answers, or empty if it can. */
+  default Optional<String> objectionTo(Piece piece) {
+    return Optional.empty();
+  }
+
+  /**
+   * An encoder that writes what is particular to a record apart from its answer. On a small board,
+   * each answer is then worked out and encoded only once, however often it is asked for.
+   */
+  interface Split extends ResultEncoder {
+    /** Writes what depends on the index, line, id and file, and may look at nothing else. */
+    default void encodeOrigin(Result result, TextBuffer out) throws IOException {}
+
+    /** Writes the rest, and may not look at those four. */
+    void encodeAnswer(Result result, TextBuffer out) throws IOException;
+
+    @Override
+    default void encode(Result result, TextBuffer out) throws IOException {
+      encodeOrigin(result, out);
+      encodeAnswer(result, out);
+    }
+  }
+}

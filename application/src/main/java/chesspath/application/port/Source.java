@@ -1,0 +1,33 @@
+package chesspath.application.port;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Something to read: a file, standard input, or bytes from anywhere. */
+public interface Source {
+  /** What messages and reports call it. */
+  String name();
+
+  /** The caller closes the stream. */
+  InputStream open() throws IOException;
+
+  /** The length in bytes, or -1 if it is not known. */
+  default long size() {
+    return -1;
+  }
+
+  /** A stream that can be read once. */
+  static Source of(String name, InputStream in) {
+    return new Source() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public InputStream open() {
+        return in;
+      }
+    };
+  }
+}

@@ -1,0 +1,145 @@
+package chesspath.application.port;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.domain.Board;
+import chesspath.domain.Packed;
+import chesspath.domain.Square;
+import chesspath.domain.SquareList;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Collects UTF-8 output without allocating, and hands it on when it has grown large. */
+public final class TextBuffer extends OutputStream {
+  private static final int DRAIN_AT = 1 << 19;
+  private static final int LONGEST_NUMBER = 20;
+
+  private final @Nullable Consumer<TextBuffer> drain;
+  private byte[] bytes = new byte[256];
+  private int size;
+
+  /** A buffer that keeps everything. */
+  public TextBuffer() {
+    drain = null;
+  }
+
+  /** A buffer that calls the drain to use up its content, and then starts afresh. */
+  public TextBuffer(Consumer<TextBuffer> drain) {
+    this.drain = drain;
+  }
+
+  /** Adds an ASCII character. */
+  public TextBuffer add(char character) {
+    write(character);
+    return this;
+  }
+
+  public TextBuffer add(String text) {
+    reserve(text.length());
+    int all = 0;
+    for (int i = 0; i < text.length(); i++) {
+      all |= text.charAt(i);
+      bytes[size + i] = (byte) text.charAt(i);
+    }
+    if (all >= 0x80) {
+      return add(text.getBytes(UTF_8));
+    }
+    size += text.length();
+    return this;
+  }
+
+  public TextBuffer add(byte[] text) {
+    write(text, 0, text.length);
+    return this;
+  }
+
+  public TextBuffer add(long number) {
+    reserve(LONGEST_NUMBER);
+    if (number < 0) {
+      bytes[size++] = '-';
+    }
+    long rest = Math.abs(number);
+    int digits = 1;
+    for (long power = 10; digits < 19 && power <= rest; power *= 10) {
+      digits++;
+    }
+    for (int at = size + digits - 1; at >= size; at--) {
+      long tens = rest / 10;
+      bytes[at] = (byte) ('0' + rest - tens * 10);
+      rest = tens;
+    }
+    size += digits;
+    return this;
+  }
+
+  /** Adds a square as reports write it on this board. */
+  public TextBuffer add(Square square, Board board) {
+    return addSquare(square.x(), square.y(), board.isLettered());
+  }
+
+  /** Adds squares with a separator between them. */
+  public TextBuffer add(SquareList squares, String separator, Board board) {
+    for (int i = 0; i < squares.size(); i++) {
+      if (i > 0) {
+        add(separator);
+      }
+      addSquare(Packed.x(squares.packed(i)), Packed.y(squares.packed(i)), board.isLettered());
+    }
+    return this;
+  }
+
+  private TextBuffer addSquare(int x, int y, boolean lettered) {
+    return lettered ? add((char) ('a' + x)).add(y + 1L) : add(x).add(',').add(y);
+  }
+
+  @Override
+  public void write(int oneByte) {
+    reserve(1);
+    bytes[size++] = (byte) oneByte;
+  }
+
+  @Override
+  public void write(byte[] text, int start, int length) {
+    reserve(length);
+    System.arraycopy(text, start, bytes, size, length);
+    size += length;
+  }
+
+  private void reserve(int length) {
+    if (length > bytes.length - size) {
+      makeRoom(length);
+    }
+  }
+
+  private void makeRoom(int length) {
+    if (drain != null && bytes.length >= DRAIN_AT) {
+      drain.accept(this);
+      size = 0;
+    }
+    if (length > bytes.length - size) {
+      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + length));
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Writes the content, less its first bytes, and empties the buffer. */
+  public void moveTo(OutputStream out, int skipped) throws IOException {
+    out.write(bytes, skipped, size - skipped);
+    size = 0;
+  }
+
+  public byte[] toByteArray() {
+    return Arrays.copyOf(bytes, size);
+  }
+
+  @Override
+  public String toString() {
+    return new String(bytes, 0, size, UTF_8);
+  }
+}

@@ -1,0 +1,69 @@
+package chesspath.application.port;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.domain.Blanks;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text word by word in bounded memory, whatever white space is between the words. */
+public final class Words {
+  /** Longer than any count that is given. What is longer still is cut, and so matches nothing. */
+  private static final int LONGEST = 1 << 20;
+
+  private final Reader in;
+  private final char[] buffer = new char[1 << 12];
+  private final StringBuilder word = new StringBuilder();
+  private int at;
+  private int limit;
+  private @Nullable String ahead;
+
+  public Words(InputStream in) {
+    this.in = new InputStreamReader(new TextInput(in), UTF_8);
+  }
+
+  /** The next word without using it up, or null at the end. */
+  public @Nullable String peek() throws IOException {
+    if (ahead == null) {
+      ahead = scan();
+    }
+    return ahead;
+  }
+
+  /** The next word, or null at the end. */
+  public @Nullable String next() throws IOException {
+    String next = peek();
+    ahead = null;
+    return next;
+  }
+
+  private @Nullable String scan() throws IOException {
+    word.setLength(0);
+    while (word.length() <= LONGEST && (at < limit || refill())) {
+      int start = at;
+      while (at < limit && !Blanks.isSpace(buffer[at])) {
+        at++;
+      }
+      int length = at - start;
+      if (at == limit) {
+        word.append(buffer, start, length);
+      } else if (!word.isEmpty()) {
+        return word.append(buffer, start, length).toString();
+      } else if (length > 0) {
+        return new String(buffer, start, length);
+      } else {
+        at++;
+      }
+    }
+    return word.isEmpty() ? null : word.toString();
+  }
+
+  private boolean refill() throws IOException {
+    at = 0;
+    limit = in.read(buffer);
+    return limit > 0;
+  }
+}

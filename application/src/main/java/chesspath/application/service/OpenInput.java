@@ -1,0 +1,86 @@
+package chesspath.application.service;
+
+import chesspath.application.port.BadInput;
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.QueryReader;
+import chesspath.application.usecase.Solve;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** One input on its way into batches. It closes itself at its end. */
+final class OpenInput implements AutoCloseable {
+  final Solve.Input input;
+
+  private volatile @Nullable InputStream stream;
+  private @Nullable QueryReader reader;
+  private boolean ended;
+  private long bytesRead;
+
+  OpenInput(Solve.Input input) {
+    this.input = input;
+  }
+
+  /**
+   * Refills a batch, with no records if the input turns out to have ended.
+   *
+   * @return why the input ended early, if it did; the batch then has the records before that
+   */
+  @Nullable FileFailure fill(QueryBatch batch, int wanted) {
+    batch.clear();
+    try {
+      QueryReader records = reader == null ? open() : reader;
+      boolean more;
+      do {
+        more = records.next(batch);
+      } while (more && batch.hasRoom(wanted) && (records.ready() || batch.size == 0));
+      if (!more) {
+        close();
+      }
+    } catch (BadInput bad) {
+      batch.reject(bad.line(), null, bad.reason());
+      close();
+    } catch (IOException failure) {
+      close();
+      return new FileFailure("read", input.source().name(), failure);
+    }
+    return null;
+  }
+
+  private QueryReader open() throws IOException {
+    InputStream counted =
+        new FilterInputStream(input.source().open()) {
+          @Override
+          public int read(byte[] into, int start, int length) throws IOException {
+            int count = in.read(into, start, length);
+            bytesRead += Math.max(0, count);
+            return count;
+          }
+        };
+    stream = counted;
+    reader = input.format().open(counted);
+    return reader;
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
+  long bytesRead() {
+    return bytesRead;
+  }
+
+  @Override
+  public void close() {
+    ended = true;
+    InputStream open = stream;
+    try {
+      if (open != null) {
+        open.close();
+      }
+    } catch (IOException ignored) {
+      // Nothing more is wanted from it.
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package chesspath.application.usecase;
+
+import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options that apply where a record is silent.
+ *
+ * @param piece null leaves it to the FEN, else to the input format
+ */
+public record Setting(@Nullable Piece piece, Board board, List<Square> blocked, boolean safe) {
+  /** The usual piece on an empty 8x8 board. */
+  public static Setting standard() {
+    return new Setting(null, Board.of(8, 8), List.of(), false);
+  }
+}

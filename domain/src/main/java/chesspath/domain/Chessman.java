@@ -1,0 +1,41 @@
+package chesspath.domain;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A piece that stands on a FEN board.
+ *
+ * @param square where it stands
+ * @param letter one of {@code KQRBNP}, in lower case for Black
+ */
+public record Chessman(Square square, char letter) {
+  static final String LETTERS = "KQRBNPkqrbnp";
+
+  private static final List<Piece> ATTACKS = attacksByLetter();
+
+  public boolean isBlack() {
+    return letter >= 'a';
+  }
+
+  public boolean isPawn() {
+    return letter == 'P' || letter == 'p';
+  }
+
+  /** The moves with which it attacks, already turned for Black. */
+  public Piece attacks() {
+    return ATTACKS.get(LETTERS.indexOf(letter));
+  }
+
+  private static List<Piece> attacksByLetter() {
+    List<Piece> pieces = new ArrayList<>();
+    for (String name : List.of("king", "queen", "rook", "bishop", "knight")) {
+      pieces.add(Piece.parse(name));
+    }
+    pieces.add(Piece.of("pawn", Piece.parse("fF").moves()));
+    for (Piece white : List.copyOf(pieces)) {
+      pieces.add(white.turned());
+    }
+    return pieces;
+  }
+}

@@ -1,0 +1,87 @@
+package chesspath.domain;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A name and a set of moves. Two pieces that move alike are equal, whatever their names. */
+public final class Piece {
+  public static final Piece KING = parse("king");
+  public static final Piece KNIGHT = parse("knight");
+
+  private final String name;
+  private final List<Move> moves;
+
+  private Piece(String name, Collection<Move> given) {
+    List<Move> distinct = List.copyOf(new TreeSet<>(given));
+    List<Move> needed = new ArrayList<>();
+    for (Move move : distinct) {
+      int covering = 0;
+      for (Move other : distinct) {
+        covering += other.covers(move) ? 1 : 0;
+      }
+      if (covering == 1) {
+        needed.add(move);
+      }
+    }
+    this.name = name;
+    this.moves = List.copyOf(needed);
+  }
+
+  /** A piece with moves of your own. */
+  public static Piece of(String name, Collection<Move> moves) {
+    return new Piece(name, moves);
+  }
+
+  /**
+   * Reads one of the {@link #names()} in any letter case, {@code leaper(a,b)}, {@code rider(a,b)}
+   * or Betza notation such as {@code WfF}.
+   *
+   * @throws NotationException if the text is none of these
+   */
+  public static Piece parse(String text) {
+    return PieceNotation.parse(Blanks.strip(text));
+  }
+
+  /** The pieces that have a name, each with its Betza notation. */
+  public static Map<String, String> names() {
+    return PieceNotation.NAMES;
+  }
+
+  /** What reports call this piece. */
+  public String name() {
+    return name;
+  }
+
+  /** The moves, in the order in which they are tried. */
+  public List<Move> moves() {
+    return moves;
+  }
+
+  /** This piece as Black plays it: forward is toward the lower ranks, and right toward file a. */
+  public Piece turned() {
+    List<Move> turned = new ArrayList<>();
+    for (Move move : moves) {
+      turned.add(move.turned());
+    }
+    return new Piece(name, turned);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Piece piece && moves.equals(piece.moves);
+  }
+
+  @Override
+  public int hashCode() {
+    return moves.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

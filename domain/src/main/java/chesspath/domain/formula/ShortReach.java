@@ -1,0 +1,117 @@
+package chesspath.domain.formula;
+
+import chesspath.domain.Board;
+import chesspath.domain.Move;
+import chesspath.domain.Packed;
+import chesspath.domain.Piece;
+import chesspath.domain.geometry.Cone;
+import chesspath.domain.geometry.Vector;
+import chesspath.domain.rules.Box;
+import chesspath.domain.rules.Limits;
+import chesspath.domain.rules.MoveGenerator;
+import chesspath.domain.rules.Terrain;
+import chesspath.domain.tiles.Field;
+import chesspath.domain.tiles.Flood;
+import chesspath.domain.tiles.TileGrid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Distances on the infinite board for any piece of short reach, in time that does not grow with the
+ * distance. Far squares come from {@link Remainders}, and the few near ones from a search.
+ */
+public final class ShortReach implements Formula {
+  private static final int MAX_REACH = 16;
+
+  private record Patch(int radius, Field field) {}
+
+  private final long scale;
+  private final Piece piece;
+  private final List<Vector> leaps = new ArrayList<>();
+  private final List<Cone> cones;
+  private final AtomicReferenceArray<@Nullable Sector> sectors;
+  private volatile @Nullable Patch patch;
+
+  /** For a piece that this formula {@link #suits}. */
+  public ShortReach(List<Move> moves) {
+    scale = scale(moves);
+    List<Move> scaled = new ArrayList<>();
+    for (Move move : moves) {
+      // With nothing in the way, a lame move is a plain one.
+      Move small =
+          new Move((int) (move.dx() / scale), (int) (move.dy() / scale), move.range(), 0, 0);
+      scaled.add(small);
+      for (int times = 1; times <= move.range(); times++) {
+        leaps.add(Vector.of(small).times(times));
+      }
+    }
+    piece = Piece.of("scaled", scaled);
+    cones = Cone.around(piece.moves());
+    sectors = new AtomicReferenceArray<>(cones.size());
+  }
+
+  public static boolean suits(MoveGenerator generator) {
+    return generator.reach() <= MAX_REACH * scale(generator.forward());
+  }
+
+  private static long scale(List<Move> moves) {
+    long scale = 0;
+    for (Move move : moves) {
+      scale = Vector.gcd(scale, Vector.gcd(move.dx(), move.dy()));
+    }
+    return Math.max(1, scale);
+  }
+
+  /**
+   * How far a route need stray from the line between its ends. By Steinitz's lemma, steps in the
+   * plane can be ordered so that their sums stay within twice the longest of them from that line;
+   * measured against their mean, the steps here are at most twice the reach.
+   */
+  public static long stray(long reach) {
+    return 4 * reach;
+  }
+
+  @Override
+  public long moves(long from, long to) {
+    Vector vector = Vector.between(from, to);
+    if (scale > 1) {
+      if (vector.x() % scale != 0 || vector.y() % scale != 0) {
+        return -1;
+      }
+      vector = new Vector(vector.x() / scale, vector.y() / scale);
+    }
+    for (int i = 0; i < cones.size(); i++) {
+      if (cones.get(i).contains(vector)) {
+        long moves = sector(i).moves(vector);
+        return moves == Remainders.UNDECIDED ? near(vector) : moves;
+      }
+    }
+    return vector.span() == 0 ? 0 : -1;
+  }
+
+  private Sector sector(int index) {
+    Sector sector = sectors.get(index);
+    if (sector == null) {
+      sector = new Sector(cones.get(index), leaps);
+      sectors.set(index, sector);
+    }
+    return sector;
+  }
+
+  private long near(Vector vector) {
+    Patch known = patch;
+    if (known == null || known.radius < vector.span()) {
+      int radius = (int) (2 * vector.span() + 8);
+      Terrain plane = Terrain.of(Board.infinite());
+      Box box = Box.at(0).grown(radius + stray(MAX_REACH), plane.bounds());
+      if (!TileGrid.fits(box)) {
+        throw Limits.search();
+      }
+      known = new Patch(radius, new Flood(new MoveGenerator(piece, plane.within(box))).from(0));
+      patch = known;
+    }
+    return known.field.moves(Packed.of((int) vector.x(), (int) vector.y()));
+  }
+}

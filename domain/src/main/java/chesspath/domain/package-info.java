@@ -1,0 +1,8 @@
+/**
+ * Squares, boards and pieces, and their notations. All are immutable. {@link
+ * chesspath.domain.route.Router} finds the routes.
+ */
+@NullMarked
+package chesspath.domain;
+
+import org.jspecify.annotations.NullMarked;

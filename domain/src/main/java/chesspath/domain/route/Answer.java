@@ -1,0 +1,28 @@
+package chesspath.domain.route;
+
+import chesspath.domain.Square;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** What a {@link Router} says to a query. It is exact, or it is a refusal. */
+public sealed interface Answer {
+  /**
+   * The target can be reached.
+   *
+   * @param moves the fewest moves that reach it
+   * @param path one shortest path with both ends, or an empty list if none was asked for
+   * @param pathCount the number of shortest paths, if it was asked for
+   */
+  record Solved(long moves, List<Square> path, Optional<BigInteger> pathCount) implements Answer {}
+
+  /** No sequence of moves reaches the target. */
+  record Unreachable() implements Answer {}
+
+  /**
+   * The query is impossible, as with a start on a wall, or past a limit.
+   *
+   * @param reason a sentence for people
+   */
+  record Refused(String reason) implements Answer {}
+}

@@ -1,0 +1,91 @@
+package chesspath.domain.solver;
+
+import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.formula.KnightOnRectangle;
+import chesspath.domain.formula.KnightOnStrip;
+import chesspath.domain.formula.ShortReach;
+import chesspath.domain.rules.Box;
+import chesspath.domain.rules.MoveGenerator;
+import chesspath.domain.rules.Terrain;
+import chesspath.domain.tiles.TileGrid;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place that chooses how queries are answered. The choice rests on the piece and the
+ * terrain alone, so that a query gets the same path in any company.
+ */
+public final class Solvers {
+  /** Up to here, one search structure for the whole board beats a window for each query. */
+  private static final long WHOLE_BOARD_AREA = 1 << 20;
+
+  private Solvers() {}
+
+  public static Solver choose(MoveGenerator generator) {
+    Terrain terrain = generator.terrain();
+    if (terrain.bounds().hasAtMost(TableSolver.MAX_SQUARES)) {
+      return new TableSolver(generator);
+    }
+    Solver formula = terrain.isOpen() ? forOpenBoard(generator) : null;
+    if (formula != null) {
+      return formula;
+    }
+    boolean ridesFar = generator.reach() > Board.MAX_WALLED_SIDE;
+    if (!terrain.isSparse()
+        || terrain.bounds().hasAtMost(WHOLE_BOARD_AREA)
+        || (ridesFar && TileGrid.fits(terrain.bounds()))) {
+      return new SearchSolver(generator);
+    }
+    return ridesFar ? new TwoMoveSolver(generator) : new WindowSolver(generator);
+  }
+
+  /** Roughly the bytes that a solver for this board may come to hold, for those who keep many. */
+  public static long footprint(Board board) {
+    Box box = Box.of(board);
+    if (!TileGrid.fits(box)) {
+      return board.blocked().isEmpty() ? 0 : 16 * WHOLE_BOARD_AREA;
+    }
+    long area = box.width() * box.height();
+    return area <= TableSolver.MAX_SQUARES ? 4 * area * area : 16 * area;
+  }
+
+  private static @Nullable Solver forOpenBoard(MoveGenerator generator) {
+    Piece piece = generator.piece();
+    Board board = generator.terrain().board();
+    Box box = generator.terrain().bounds();
+    if (TwoMoveSolver.hasRookMoves(piece)
+        && (TwoMoveSolver.findsAll(piece.moves()) || !TileGrid.fits(box))) {
+      return new TwoMoveSolver(generator);
+    }
+    if (generator.forward().isEmpty()
+        || (board.isInfinite() && ShortReach.suits(generator))
+        || stepsLikeAKing(piece)) {
+      return new FormulaSolver(generator, new ShortReach(generator.forward()));
+    }
+    if (board.isInfinite()) {
+      return LongLeaperSolver.of(generator);
+    }
+    if (piece.equals(Piece.parse("bishop"))) {
+      return new BishopSolver(generator);
+    }
+    if (!piece.equals(Piece.KNIGHT)) {
+      return null;
+    }
+    return new FormulaSolver(
+        generator,
+        Math.min(box.width(), box.height()) >= KnightOnRectangle.SHORTEST_SIDE
+            ? new KnightOnRectangle(new ShortReach(piece.moves()), box)
+            : new KnightOnStrip(
+                board, strip -> new TableSolver(new MoveGenerator(piece, Terrain.of(strip)))));
+  }
+
+  /**
+   * The king, the wazir and the ferz. Edges never lengthen their routes: the first two stay in the
+   * box of start and target, and the ferz zigzags in any two ranks or files.
+   */
+  static boolean stepsLikeAKing(Piece piece) {
+    return piece.equals(Piece.KING)
+        || piece.equals(Piece.parse("wazir"))
+        || piece.equals(Piece.parse("ferz"));
+  }
+}

@@ -1,0 +1,85 @@
+package chesspath.domain.tiles;
+
+import java.util.List;
+
+/** The best lower bounds for one query, from geometry and from the landmarks that suit it. */
+final class Bounds {
+  private static final int MOST_ACTIVE = Integer.getInteger("active", 4);
+
+  private record Sighting(Landmark landmark, int start, int target, int gap) {}
+
+  private final TileBoard board;
+  private final long from;
+  private final long to;
+  private final Sighting[] active = new Sighting[MOST_ACTIVE];
+  private int activeCount;
+  private boolean separated;
+
+  Bounds(TileBoard board, List<Landmark> landmarks, long from, long to) {
+    this.board = board;
+    this.from = from;
+    this.to = to;
+    for (Landmark landmark : landmarks) {
+      int start = landmark.field.level(from);
+      int target = landmark.field.level(to);
+      // A landmark reaches all that it reaches the start of.
+      separated |= start >= 0 ? target < 0 : target >= 0 && board.reversible;
+      if (start >= 0 && target >= 0) {
+        int gap = board.reversible ? Math.abs(target - start) : target - start;
+        rank(new Sighting(landmark, start, target, gap));
+      }
+    }
+  }
+
+  private void rank(Sighting sighting) {
+    Sighting displaced = sighting;
+    for (int i = 0; i < activeCount; i++) {
+      if (displaced.gap > active[i].gap) {
+        Sighting weaker = active[i];
+        active[i] = displaced;
+        displaced = weaker;
+      }
+    }
+    if (activeCount < MOST_ACTIVE) {
+      active[activeCount++] = displaced;
+    }
+  }
+
+  /** Whether the landmarks prove that there is no route. */
+  boolean areSeparated() {
+    return separated;
+  }
+
+  /** No route is shorter than this. */
+  int least() {
+    return Math.max(toTarget(board.grid.tile(from)), activeCount == 0 ? 0 : active[0].gap);
+  }
+
+  int toTarget(int tile) {
+    int moves = board.openForward.moves(tile, to);
+    for (int i = 0; i < activeCount; i++) {
+      Landmark landmark = active[i].landmark;
+      int target = active[i].target;
+      moves =
+          Math.max(
+              moves, either(target - landmark.farthest(tile), landmark.nearest(tile) - target));
+    }
+    return moves;
+  }
+
+  int fromStart(int tile) {
+    int moves = board.openBackward.moves(tile, from);
+    for (int i = 0; i < activeCount; i++) {
+      Landmark landmark = active[i].landmark;
+      int start = active[i].start;
+      moves =
+          Math.max(moves, either(landmark.nearest(tile) - start, start - landmark.farthest(tile)));
+    }
+    return moves;
+  }
+
+  /** A bound on the way back holds only if moves can be taken back. */
+  private int either(int there, int back) {
+    return board.reversible ? Math.max(there, back) : there;
+  }
+}

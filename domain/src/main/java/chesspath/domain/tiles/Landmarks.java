@@ -1,0 +1,79 @@
+package chesspath.domain.tiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
+
+/**
+ * The landmarks of one board. They are added one by one as searches run up enough work to pay for
+ * them, so that a short job builds none. They change how fast answers come, never the answers.
+ */
+final class Landmarks {
+  private static final int MOST = Integer.getInteger("most", 16);
+  private static final double PAY = Integer.getInteger("pay", 50) / 100.0;
+  private static final double FIRST = Integer.getInteger("first", 4);
+
+  private final TileGrid grid;
+  private final long budgetBytes;
+  private final AtomicLong searchWork = new AtomicLong();
+  private final AtomicBoolean building = new AtomicBoolean();
+  private volatile List<Landmark> all = List.of();
+
+  Landmarks(TileGrid grid, long budgetBytes) {
+    this.grid = grid;
+    this.budgetBytes = budgetBytes;
+  }
+
+  List<Landmark> all() {
+    return all;
+  }
+
+  /** Records the work of a search from a square, and adds a landmark if one is due. */
+  void account(long work, long from, LongFunction<Field> flood) {
+    List<Landmark> known = all;
+    long bytesEach = known.isEmpty() ? 128L * grid.size : known.get(0).field.trail.bytes();
+    long workEach = Math.max(grid.size, bytesEach / 16);
+    boolean due = searchWork.addAndGet(work) > workEach * (FIRST + PAY * known.size());
+    if (due
+        && known.size() < Math.min(MOST, budgetBytes / (bytesEach + 8L * grid.size))
+        && building.compareAndSet(false, true)) {
+      try {
+        List<Landmark> more = new ArrayList<>(all);
+        more.add(new Landmark(flood.apply(site(more, from))));
+        all = List.copyOf(more);
+      } finally {
+        building.set(false);
+      }
+    }
+  }
+
+  /** The square farthest from all landmarks, among those that share one with the given square. */
+  private long site(List<Landmark> known, long from) {
+    Landmark[] connected =
+        known.stream().filter(it -> it.field.level(from) >= 0).toArray(Landmark[]::new);
+    if (connected.length == 0) {
+      return from;
+    }
+    int best = grid.tile(from);
+    int widest = 0;
+    for (int tile = 0; tile < grid.size; tile++) {
+      int gap = gap(connected, tile);
+      if (gap > widest && connected[0].nearest(tile) < Landmark.FAR) {
+        widest = gap;
+        best = tile;
+      }
+    }
+    Trail trail = connected[0].field.trail;
+    return grid.square(best, Long.numberOfTrailingZeros(trail.squares(trail.newest(best))));
+  }
+
+  private static int gap(Landmark[] landmarks, int tile) {
+    int gap = Landmark.FAR;
+    for (Landmark landmark : landmarks) {
+      gap = Math.min(gap, landmark.nearest(tile));
+    }
+    return gap;
+  }
+}

@@ -1,0 +1,81 @@
+package chesspath.domain.tiles;
+
+import chesspath.domain.Move;
+import java.util.List;
+
+/**
+ * Makes all leaps of up to four squares at once, by looking up each rank of a tile in a table.
+ *
+ * <p>The table holds four words for each: the squares reached in the same tile, across a side,
+ * across the top or bottom, and across a corner. One word serves opposite neighbours because a leap
+ * this short lands in the near half of either.
+ */
+final class ShortLeaps implements Kernel {
+  private static final int MAX_LEAP = 4;
+  private static final int FEWEST_TILES = 100;
+  private static final long WEST_HALF = TileGrid.files(4);
+  private static final long SOUTH_HALF = TileGrid.ranks(4);
+
+  private final long[] table = new long[8 * 256 * 4];
+  private final int stride;
+
+  /** On a small board, filling the table would take longer than the search. */
+  static boolean suits(Move move, TileGrid grid) {
+    return move.range() == 1
+        && !move.isLame()
+        && move.leap() <= MAX_LEAP
+        && grid.size >= FEWEST_TILES;
+  }
+
+  ShortLeaps(List<Move> moves, TileGrid grid) {
+    stride = grid.stride;
+    for (int square = 0; square < 64; square++) {
+      int rank = square / 8 * 1024;
+      int single = rank + (4 << square % 8);
+      for (Move move : moves) {
+        int x = square % 8 + move.dx();
+        int y = square / 8 + move.dy();
+        table[single + (x >> 3 & 1) + 2 * (y >> 3 & 1)] |= 1L << (8 * (y & 7) + (x & 7));
+      }
+      for (int i = 4; i < single - rank; i++) {
+        table[single + i] = table[rank + i] | table[single + i % 4];
+      }
+    }
+  }
+
+  @Override
+  public void spread(Wave wave) {
+    TileList frontier = wave.frontier;
+    long[] table = this.table;
+    int count = wave.reachedCount;
+    for (int i = 0; i < frontier.size; i++) {
+      long bits = frontier.bits[i];
+      long inside = 0;
+      long sideways = 0;
+      long upright = 0;
+      long corners = 0;
+      for (int rank = 0; rank < 8; rank++) {
+        int row = rank << 10 | ((int) (bits >>> (8 * rank)) & 0xFF) << 2;
+        inside |= table[row];
+        sideways |= table[row + 1];
+        upright |= table[row + 2];
+        corners |= table[row + 3];
+      }
+      int tile = frontier.tiles[i];
+      int north = tile + stride;
+      int south = tile - stride;
+      count = wave.reach(count, tile, inside);
+      count = wave.reach(count, tile + 1, sideways & WEST_HALF);
+      count = wave.reach(count, tile - 1, sideways & ~WEST_HALF);
+      count = wave.reach(count, north, upright & SOUTH_HALF);
+      count = wave.reach(count, south, upright & ~SOUTH_HALF);
+      if (corners != 0) {
+        count = wave.reach(count, north + 1, corners & SOUTH_HALF & WEST_HALF);
+        count = wave.reach(count, north - 1, corners & SOUTH_HALF & ~WEST_HALF);
+        count = wave.reach(count, south + 1, corners & ~SOUTH_HALF & WEST_HALF);
+        count = wave.reach(count, south - 1, corners & ~SOUTH_HALF & ~WEST_HALF);
+      }
+    }
+    wave.reachedCount = count;
+  }
+}

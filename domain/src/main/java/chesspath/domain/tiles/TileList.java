@@ -1,0 +1,26 @@
+package chesspath.domain.tiles;
+
+import java.util.Arrays;
+
+/** A growing list of tiles, each with some of its squares. Its arrays are open to the hot loops. */
+final class TileList {
+  int[] tiles = new int[16];
+  long[] bits = new long[16];
+  int size;
+
+  void reserve(int capacity) {
+    if (capacity > tiles.length) {
+      grow(2 * capacity);
+    }
+  }
+
+  private void grow(int capacity) {
+    tiles = Arrays.copyOf(tiles, capacity);
+    bits = Arrays.copyOf(bits, capacity);
+  }
+
+  /** 1 if any bit is set, else 0. Whether one is, is what a processor cannot predict here. */
+  static int any(long bits) {
+    return (int) ((bits | -bits) >>> 63);
+  }
+}

@@ -1,0 +1,85 @@
+package chesspath.domain.route;
+
+import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/** Seeded random pieces, walls and squares. */
+final class Samples {
+  private static final List<String> LEAPS =
+      List.of(
+          "W", "F", "D", "N", "A", "H", "C", "Z", "G", "fW", "bW", "sW", "rD", "vH", "fF", "blF",
+          "frA", "lG", "fN", "bsN", "rhN", "rfC", "vZ", "blZ", "nN", "nD", "nA", "fnN", "bnD");
+  private static final List<String> NAMES = List.copyOf(Piece.names().keySet());
+
+  final Random random;
+
+  Samples(long seed) {
+    random = new Random(seed * 0x9E37_79B9_7F4A_7C15L);
+  }
+
+  <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  int between(int least, int most) {
+    return least + random.nextInt(most - least + 1);
+  }
+
+  Piece piece() {
+    return switch (random.nextInt(5)) {
+      case 0, 1 -> Piece.parse(pick(NAMES));
+      case 2 ->
+          Piece.parse(
+              pick(List.of("leaper(", "rider(")) + between(1, 12) + "," + between(0, 9) + ")");
+      default -> betza(List.of("", "", "0", "2", "3", "9"));
+    };
+  }
+
+  Piece betza(List<String> ranges) {
+    StringBuilder text = new StringBuilder();
+    for (int terms = between(1, 4); terms > 0; terms--) {
+      String range = pick(ranges);
+      // The 1 keeps a repeated letter from being read as a rider.
+      text.append(pick(LEAPS)).append(range.isEmpty() ? "1" : range);
+    }
+    return Piece.parse(text.toString());
+  }
+
+  Set<Square> walls(int minX, int minY, int width, int height, double share) {
+    Set<Square> walls = new HashSet<>();
+    for (int i = 0; i < width * height; i++) {
+      if (random.nextDouble() < share) {
+        walls.add(new Square(minX + i % width, minY + i / width));
+      }
+    }
+    return walls;
+  }
+
+  /** A square that is often at or near an edge. */
+  Square square(int width, int height) {
+    return new Square(coordinate(width), coordinate(height));
+  }
+
+  private int coordinate(int size) {
+    int nearEdge = random.nextInt(Math.min(size, 3));
+    return pick(List.of(nearEdge, size - 1 - nearEdge, random.nextInt(size), random.nextInt(size)));
+  }
+
+  static Board drawn(int width, int height, Set<Square> walls) {
+    List<String> rows = new ArrayList<>();
+    for (int y = height - 1; y >= 0; y--) {
+      StringBuilder row = new StringBuilder();
+      for (int x = 0; x < width; x++) {
+        row.append(walls.contains(new Square(x, y)) ? '#' : '.');
+      }
+      rows.add(row.toString());
+    }
+    return Board.ofRows(rows);
+  }
+}
