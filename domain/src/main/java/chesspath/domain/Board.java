@@ -170,6 +170,11 @@ public final class Board {
     return !drawnWalls.isEmpty();
   }
 
+  /** Whether the board was drawn in rows or has blocked squares. */
+  public boolean hasWalls() {
+    return isDrawn() || blocked.length > 0;
+  }
+
   /** A copy of the walls drawn on one rank, by file. */
   public BitSet drawnWalls(int y) {
     return isDrawn() ? (BitSet) drawnWalls.get(y).clone() : new BitSet();

@@ -4,7 +4,6 @@ import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Packed;
 import chesspath.domain.Square;
-import chesspath.domain.route.DistanceMap;
 import chesspath.domain.rules.Box;
 import chesspath.domain.rules.Terrain;
 import java.util.Collections;
@@ -89,16 +88,5 @@ public final class Picture {
         + ends
         + ": "
         + (route.moves() < 0 ? "unreachable" : Messages.count(route.moves(), "move"));
-  }
-
-  /** The greatest number of moves in a map. */
-  public static int farthest(DistanceMap map) {
-    int farthest = 0;
-    for (int y = 0; y < map.board().height(); y++) {
-      for (int moves : map.rank(y)) {
-        farthest = Math.max(farthest, moves);
-      }
-    }
-    return farthest;
   }
 }

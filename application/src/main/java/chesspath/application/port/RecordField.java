@@ -26,6 +26,12 @@ public enum RecordField {
     return key;
   }
 
+  /** Its place among the fields, for tables. */
+  @SuppressWarnings("EnumOrdinal")
+  public int index() {
+    return ordinal();
+  }
+
   /** The field that a name means, in any letter case; null for a name that is ignored. */
   public static @Nullable RecordField named(String name) {
     String key = normal(name);

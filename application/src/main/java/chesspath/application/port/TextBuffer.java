@@ -6,6 +6,7 @@ import chesspath.domain.Board;
 import chesspath.domain.Packed;
 import chesspath.domain.Square;
 import chesspath.domain.SquareList;
+import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -89,6 +90,17 @@ public final class TextBuffer extends OutputStream {
       addSquare(Packed.x(squares.packed(i)), Packed.y(squares.packed(i)), board.isLettered());
     }
     return this;
+  }
+
+  /** Adds a line for each rank from the top: the moves, -1 for unreachable and # for a wall. */
+  public void addRows(DistanceMap map, char separator) {
+    for (int y = map.board().height() - 1; y >= 0; y--) {
+      int[] rank = map.rank(y);
+      for (int x = 0; x < rank.length; x++) {
+        (rank[x] == DistanceMap.WALL ? add('#') : add(rank[x]))
+            .add(x + 1 < rank.length ? separator : '\n');
+      }
+    }
   }
 
   private TextBuffer addSquare(int x, int y, boolean lettered) {

@@ -10,6 +10,7 @@ import chesspath.application.usecase.Solve;
 import chesspath.application.usecase.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,7 +25,7 @@ public final class CheckService implements Check {
     Routers routers = new Routers(problem.setting(), format.defaultPiece());
     SolveService.validate(problem.setting(), format, routers, format.layout());
     try (OpenInput reading = new OpenInput(input);
-        InputStream claimed = open(output);
+        InputStream claimed = openIfPresent(output);
         InputStream expected = answer == null ? InputStream.nullInputStream() : open(answer)) {
       Submission contestant = new Submission(output.name(), claimed, format.layout(), problem);
       Submission jury =
@@ -40,6 +41,17 @@ public final class CheckService implements Check {
       return badInput.verdict;
     } catch (IOException failure) {
       throw new FileFailure("read", output.name(), failure);
+    }
+  }
+
+  /**
+   * As in testlib, a contestant who wrote no file has a fault of format: the output ends at once.
+   */
+  private static InputStream openIfPresent(Source output) throws IOException {
+    try {
+      return output.open();
+    } catch (NoSuchFileException absent) {
+      return InputStream.nullInputStream();
     }
   }
 

@@ -9,6 +9,7 @@ import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Problem;
 import chesspath.domain.Packed;
 import chesspath.domain.Piece;
+import chesspath.domain.route.Course;
 import chesspath.domain.route.Router;
 import chesspath.domain.rules.Box;
 import java.io.IOException;

@@ -44,7 +44,9 @@ final class Routers {
     Board bare =
         record.rows() != null
             ? Board.ofRows(record.rows())
-            : record.board() != null ? Board.parse(record.board()) : setting.board();
+            : record.board() != null
+                ? Board.parse(record.board())
+                : requireNonNullElse(setting.board(), Board.of(8, 8));
     Board board =
         bare.withBlocked(
             record.blocked() != null ? Square.parseAll(record.blocked()) : setting.blocked());

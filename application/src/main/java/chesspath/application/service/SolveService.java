@@ -48,6 +48,8 @@ public final class SolveService implements Solve {
       Setting setting, InputFormat format, Routers routers, ResultEncoder encoder) {
     if (!format.namesBoards()) {
       routers.standard();
+    } else if (setting.board() != null) {
+      setting.board().withBlocked(setting.blocked());
     }
     Encoding.checkDescribes(encoder, requireNonNullElse(setting.piece(), format.defaultPiece()));
   }

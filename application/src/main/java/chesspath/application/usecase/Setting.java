@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  * The options that apply where a record is silent.
  *
  * @param piece null leaves it to the FEN, else to the input format
+ * @param board null is 8x8
  */
-public record Setting(@Nullable Piece piece, Board board, List<Square> blocked, boolean safe) {
+public record Setting(
+    @Nullable Piece piece, @Nullable Board board, List<Square> blocked, boolean safe) {
   /** The usual piece on an empty 8x8 board. */
   public static Setting standard() {
-    return new Setting(null, Board.of(8, 8), List.of(), false);
+    return new Setting(null, null, List.of(), false);
   }
 }

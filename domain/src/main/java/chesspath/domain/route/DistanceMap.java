@@ -38,6 +38,11 @@ public final class DistanceMap {
     return origin;
   }
 
+  /** The most moves that any square takes. */
+  public int farthest() {
+    return field.farthest();
+  }
+
   /** The moves to a square; empty if it cannot be reached or is not on the board. */
   public OptionalLong movesTo(Square square) {
     long moves = board().contains(square.x(), square.y()) ? field.moves(Packed.of(square)) : -1;

@@ -49,7 +49,7 @@ public final class Limits {
 
   public static Refusal memory() {
     return new Refusal(
-        "the search is past the limit of the Java heap, "
+        "the job is past the limit of the Java heap, "
             + (Runtime.getRuntime().maxMemory() >> 20)
             + " MiB; raise it with -Xmx");
   }

@@ -10,6 +10,7 @@ public final class Field {
   final TileGrid grid;
   final Trail trail;
   private final MoveGenerator generator;
+  private final int depth;
 
   Field(MoveGenerator generator, TileGrid grid, Wave wave, long origin) {
     this.generator = generator;
@@ -19,6 +20,7 @@ public final class Field {
     while (wave.frontier.size > 0) {
       wave.advance();
     }
+    depth = wave.level() - 1;
   }
 
   /** The moves for a packed square of the board, by capture if an enemy stands there; or -1. */
@@ -57,5 +59,14 @@ public final class Field {
       }
     }
     return moves;
+  }
+
+  /** The most {@link #moves} that any square takes. */
+  public int farthest() {
+    long farthest = depth;
+    for (Square enemy : generator.terrain().prey()) {
+      farthest = Math.max(farthest, moves(Packed.of(enemy)));
+    }
+    return (int) farthest;
   }
 }

@@ -1,0 +1,126 @@
+package chesspath.adapters.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.adapters.cli.terminal.Console;
+import chesspath.application.port.Destination;
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.Storage;
+import chesspath.application.port.UsageException;
+import chesspath.application.usecase.Check;
+import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Verdict;
+import chesspath.domain.Messages;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code chesspath check}, in the protocols of testlib and of Kattis. */
+public record CheckCommand(Check checker, Storage storage, Console console) implements Command {
+  private static final int KATTIS_ACCEPTED = 42;
+  private static final int KATTIS_REJECTED = 43;
+
+  /** testlib's code for the checker's own failure. To Kattis, any but its two means the same. */
+  private static final int FAIL = 3;
+
+  @Override
+  public String name() {
+    return "check";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .summary(
+            "Judge somebody's output, and explain its first fault.",
+            "testlib: INPUT OUTPUT [ANSWER [REPORT]]; exit 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
+            "kattis: INPUT ANSWER FEEDBACK_DIR, with the output on standard input; exit 42 or 43.")
+        .parameter("FILE", "2..*", "The files of the protocol.")
+        .problem()
+        .options(Option.PROTOCOL, Option.THREADS)
+        .examples(
+            "  chesspath check --format cf3a 001.in student.out",
+            "  chesspath check --format cf3a --protocol kattis 001.in 001.ans feedback < student.out");
+  }
+
+  @Override
+  public int run(Arguments arguments) {
+    String protocol = arguments.text(Option.PROTOCOL, "testlib");
+    return switch (protocol.toLowerCase(Locale.ROOT)) {
+      case "testlib" -> testlib(arguments, arguments.parameters());
+      case "kattis" -> kattis(arguments, arguments.parameters());
+      default ->
+          throw new UsageException(
+              "unknown protocol " + Messages.quote(protocol) + "; expected testlib or kattis");
+    };
+  }
+
+  private int testlib(Arguments arguments, List<String> files) {
+    if (files.size() > 4) {
+      throw new UsageException("expected INPUT OUTPUT [ANSWER [REPORT]]");
+    }
+    Verdict verdict =
+        judge(arguments, files.get(0), files.get(1), files.size() > 2 ? files.get(2) : null);
+    if (files.size() > 3) {
+      write(files.get(3), verdict, arguments.care(files.subList(0, 3)));
+    }
+    return switch (verdict.kind()) {
+      case ACCEPTED -> tell("ok ", verdict.message(), 0);
+      case WRONG_ANSWER -> tell("wrong answer ", verdict.message(), 1);
+      case WRONG_FORMAT -> tell("wrong output format ", verdict.message(), 2);
+      case FAILED -> fail(console, FAIL, verdict.message());
+    };
+  }
+
+  private int kattis(Arguments arguments, List<String> files) {
+    if (files.size() != 3) {
+      throw new UsageException("expected INPUT ANSWER FEEDBACK_DIR");
+    }
+    Verdict verdict = judge(arguments, files.get(0), "-", files.get(1));
+    write(
+        new File(files.get(2), "judgemessage.txt").getPath(),
+        verdict,
+        arguments.care(files.subList(0, 2)));
+    return switch (verdict.kind()) {
+      case ACCEPTED -> KATTIS_ACCEPTED;
+      case WRONG_ANSWER, WRONG_FORMAT -> KATTIS_REJECTED;
+      case FAILED -> fail(console, FAIL, verdict.message());
+    };
+  }
+
+  private Verdict judge(Arguments arguments, String input, String output, @Nullable String answer) {
+    if (Stream.of(input, output, answer).filter("-"::equals).count() > 1) {
+      throw new UsageException("only one file can be standard input");
+    }
+    Solve.Input test = new Solve.Input(storage.source(input), arguments.format(input));
+    return checker.check(
+        arguments.problem(),
+        test,
+        storage.source(output),
+        answer == null ? null : storage.source(answer),
+        arguments.threads());
+  }
+
+  private void write(String file, Verdict verdict, Storage.Care care) {
+    try (Destination.Draft draft = storage.destination(file, care).open()) {
+      draft.stream().write((verdict.message() + "\n").getBytes(UTF_8));
+      draft.commit(true);
+    } catch (IOException failure) {
+      throw new FileFailure("write", file, failure);
+    }
+  }
+
+  private int tell(String verdict, String message, int code) {
+    console.say(verdict + Messages.printable(message));
+    return code;
+  }
+
+  /** Whatever goes wrong here must not look like the contestant's fault. */
+  @Override
+  public int fail(Console unused, int code, String message) {
+    return tell("FAIL ", message, FAIL);
+  }
+}

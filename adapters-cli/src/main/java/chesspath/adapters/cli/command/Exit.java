@@ -1,0 +1,11 @@
+package chesspath.adapters.cli.command;
+
+/** The exit codes of every command but {@code check}. */
+final class Exit {
+  static final int OK = 0;
+  static final int REJECTED = 1;
+  static final int USAGE = 2;
+  static final int FAILED = 3;
+
+  private Exit() {}
+}

@@ -1,0 +1,52 @@
+package chesspath.adapters.cli.command;
+
+import chesspath.adapters.cli.terminal.Console;
+import chesspath.application.port.Storage;
+import chesspath.application.port.UsageException;
+import chesspath.application.usecase.Generate;
+import chesspath.domain.Messages;
+import java.util.List;
+
+/** {@code chesspath generate}. */
+public record GenerateCommand(Generate generator, Storage storage, Console console)
+    implements Command {
+  private static final int MAX_FILES = 100_000;
+  private static final int MAX_QUERIES = 100_000;
+
+  @Override
+  public String name() {
+    return "generate";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .summary("Write test inputs with their answers: 001.in, 001.ans and so on.")
+        .problem()
+        .options(Option.OUTPUT, Option.FORCE, Option.CASES, Option.QUERIES, Option.SEED)
+        .implied(Option.THREADS)
+        .examples(
+            "  chesspath generate --format cf3a -o tests",
+            "  chesspath generate --format uva439 --cases 5 --queries 1000 --seed 7 -o tests");
+  }
+
+  @Override
+  public int run(Arguments arguments) {
+    if (!arguments.has(Option.OUTPUT)) {
+      throw new UsageException("generate needs -o FOLDER");
+    }
+    Generate.Plan plan =
+        new Generate.Plan(
+            (int) arguments.number(Option.CASES, 20, 0, MAX_FILES),
+            (int) arguments.number(Option.QUERIES, 1, 1, MAX_QUERIES),
+            arguments.seed());
+    int tests =
+        generator.generate(
+            arguments.problem(),
+            arguments.format(""),
+            plan,
+            names -> storage.newFiles(arguments.output(), names, arguments.care(List.of())));
+    console.print("Wrote " + Messages.count(tests, "test") + " to " + arguments.output() + "\n");
+    return Exit.OK;
+  }
+}

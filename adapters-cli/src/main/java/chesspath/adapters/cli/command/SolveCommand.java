@@ -1,0 +1,58 @@
+package chesspath.adapters.cli.command;
+
+import chesspath.adapters.cli.terminal.Console;
+import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Source;
+import chesspath.application.port.Storage;
+import chesspath.application.port.Summary;
+import chesspath.application.usecase.Solve;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code chesspath solve}. */
+public record SolveCommand(Solve solver, Storage storage, Catalog catalog, Console console)
+    implements Command {
+  @Override
+  public String name() {
+    return "solve";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .summary("Answer every query in files, folders or standard input.")
+        .parameter("INPUT", "0..*", "A file, a folder, or - for standard input (the default).")
+        .problem()
+        .options(Option.REPORT, Option.OUTPUT, Option.FORCE, Option.THREADS)
+        .examples(
+            "  chesspath solve Kon.in -o Kon.out",
+            "  chesspath solve --format uva439 < 439.in",
+            "  chesspath solve jobs.csv --paths -o report.json",
+            "  chesspath solve tests --format cf3a -o answers",
+            "  chesspath solve pairs.txt --piece queen --board maze.map");
+  }
+
+  @Override
+  public int run(Arguments arguments) {
+    ReportFormat.Batches report = arguments.report(ReportFormat.Batches.class);
+    List<String> inputs = arguments.parameters().isEmpty() ? List.of("-") : arguments.parameters();
+    List<Solve.Job> jobs = new ArrayList<>();
+    for (Storage.Transfer transfer :
+        storage.plan(
+            inputs,
+            arguments.output(),
+            report.extension(),
+            name -> catalog.claimant(name).isPresent(),
+            arguments.care(List.of()))) {
+      List<Solve.Input> formatted = new ArrayList<>();
+      for (Source source : transfer.sources()) {
+        formatted.add(new Solve.Input(source, arguments.format(source.name())));
+      }
+      jobs.add(new Solve.Job(formatted, transfer.destination(), transfer.named()));
+    }
+    Summary summary = solver.solve(arguments.problem(), jobs, report, arguments.threads(), console);
+    return summary.unreadable() > 0
+        ? Exit.FAILED
+        : summary.rejected() > 0 ? Exit.REJECTED : Exit.OK;
+  }
+}

@@ -1,0 +1,130 @@
+package chesspath.adapters.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.application.port.Destination;
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.Monitor;
+import chesspath.application.port.Source;
+import chesspath.domain.Messages;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Standard output and error, kept clear of the progress bar. It is the monitor of every job. */
+public final class Console implements Monitor {
+  private static final int MOST_REJECTIONS_SHOWN = 100;
+
+  private final Streams streams;
+  private final ProgressBar bar = new ProgressBar(System.nanoTime());
+  private boolean barIsShown;
+  private boolean midLine;
+  private long rejections;
+
+  public Console(Streams streams) {
+    this.streams = streams;
+  }
+
+  public Source standardInput() {
+    return Source.of("<stdin>", streams.in());
+  }
+
+  public Destination standardOutput() {
+    return Destination.of(
+        "standard output", streams.outIsTerminal() ? new Screen() : streams.out());
+  }
+
+  public boolean isTerminal() {
+    return streams.outIsTerminal();
+  }
+
+  public boolean showsColour() {
+    return streams.outIsTerminal() && streams.colour();
+  }
+
+  /** Writes to standard output, or throws {@link FileFailure}. */
+  public void print(String text) {
+    Destination out = standardOutput();
+    try (Destination.Draft draft = out.open()) {
+      draft.stream().write(text.getBytes(UTF_8));
+    } catch (IOException failure) {
+      throw new FileFailure("write", out.name(), failure);
+    }
+  }
+
+  /** Writes a line to standard error. */
+  public synchronized void say(String line) {
+    eraseBar();
+    writeError(line + "\n");
+  }
+
+  /** Writes a line to standard error in the program's name. */
+  public void complain(String message) {
+    say("chesspath: " + Messages.printable(message));
+  }
+
+  @Override
+  public void rejected(String source, long line, String reason) {
+    if (++rejections <= MOST_REJECTIONS_SHOWN) {
+      say(Messages.printable(source) + ":" + line + ": " + reason);
+    }
+  }
+
+  @Override
+  public void unreadable(FileFailure failure) {
+    complain(String.valueOf(failure.getMessage()));
+  }
+
+  @Override
+  public synchronized void progress(long done, double share) {
+    String line =
+        streams.errIsTerminal() && !midLine ? bar.redraw(System.nanoTime(), done, share) : null;
+    if (line != null) {
+      writeError("\r" + line + "\u001B[K");
+      barIsShown = true;
+    }
+  }
+
+  /** Takes the bar away, and owns up to the messages that were held back. */
+  public synchronized void finish() {
+    eraseBar();
+    if (rejections > MOST_REJECTIONS_SHOWN) {
+      complain(
+          (rejections - MOST_REJECTIONS_SHOWN)
+              + " more rejected records are not shown, of "
+              + rejections
+              + " in all");
+    }
+  }
+
+  private void eraseBar() {
+    if (barIsShown) {
+      barIsShown = false;
+      writeError("\r\u001B[K");
+    }
+  }
+
+  private void writeError(String text) {
+    try {
+      streams.err().write(text.getBytes(UTF_8));
+    } catch (IOException ignored) {
+      // There is nowhere left to report it, and the exit code still tells.
+    }
+  }
+
+  /** Standard output when it shares the screen with the bar. */
+  private final class Screen extends OutputStream {
+    @Override
+    public void write(byte[] bytes, int start, int length) throws IOException {
+      synchronized (Console.this) {
+        eraseBar();
+        streams.out().write(bytes, start, length);
+        midLine = length == 0 ? midLine : bytes[start + length - 1] != '\n';
+      }
+    }
+
+    @Override
+    public void write(int oneByte) throws IOException {
+      write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package chesspath.adapters.cli.terminal;
+
+import chesspath.application.port.Picture;
+import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Result;
+import chesspath.application.port.Shades;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Board;
+import chesspath.domain.Square;
+import chesspath.domain.route.DistanceMap;
+import chesspath.domain.rules.Box;
+import chesspath.domain.rules.Terrain;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The text report of {@code route} and {@code distances}, as a person wants to read it. */
+public record TerminalReport(boolean colour)
+    implements ReportFormat.Routes, ReportFormat.Distances {
+  /** The most files and ranks that are drawn. */
+  private static final int MAX_SIDE = 32;
+
+  private static final int STEP = 0x005FAF;
+
+  @Override
+  public String name() {
+    return "text";
+  }
+
+  @Override
+  public String description() {
+    return "a diagram in characters";
+  }
+
+  @Override
+  public void write(Result route, TextBuffer out) {
+    out.add(Picture.headline(route)).add('\n');
+    if (!route.path().isEmpty()) {
+      out.add("route: ").add(route.path(), " ", route.board()).add('\n');
+    }
+    if (route.pathCount() != null) {
+      out.add("shortest routes: ").add(route.pathCount().toString()).add('\n');
+    }
+    route.omitted().forEach(reason -> out.add(reason).add('\n'));
+    draw(route, out.add('\n'));
+  }
+
+  /** Draws the board with the steps numbered. */
+  public void draw(Result route, TextBuffer out) {
+    Picture whole = Picture.ofRoute(route, route.path(), Board.LETTERED_FILES);
+    Picture picture = new Picture(route.course().terrain(), around(route.from(), whole.region()));
+    Map<Square, String> marks = new HashMap<>(Map.of(route.to(), "*"));
+    marks.put(route.from(), "0");
+    for (int step = 0; step < route.path().size(); step++) {
+      Square square = route.path().get(step);
+      if (picture.region().contains(square.x(), square.y())) {
+        marks.put(square, String.valueOf(step));
+      }
+    }
+    int longest = marks.values().stream().mapToInt(String::length).max().orElse(1);
+    Grid.draw(
+        picture,
+        longest,
+        colour,
+        y ->
+            x -> {
+              String mark = marks.get(new Square(x, y));
+              return mark == null
+                  ? Grid.background(picture, x, y)
+                  : new Grid.Cell(mark, STEP, true);
+            },
+        out);
+    explain(
+        picture,
+        route.course().terrain(),
+        route.path().isEmpty() ? "0 start, * target" : "0 start, 1 2 ... moves",
+        out);
+    if (!picture.region().equals(whole.region())) {
+      out.add("The route goes on beyond this part; --report svg shows all of it.\n");
+    }
+  }
+
+  @Override
+  public void write(DistanceMap map, TextBuffer out) {
+    Terrain terrain = map.course().terrain();
+    Picture picture = new Picture(terrain, around(map.origin(), terrain.bounds()));
+    Shades shades = new Shades(map, MAX_SIDE);
+    out.add(map.course().piece().name()).add(": moves from ").add(map.origin(), map.board());
+    out.add(", at most ").add(map.farthest()).add("\n\n");
+    Grid.draw(
+        picture,
+        String.valueOf(map.farthest()).length(),
+        colour,
+        y -> {
+          int[] rank = map.rank(y);
+          return x ->
+              rank[x] < 0
+                  ? Grid.background(picture, x, y)
+                  : new Grid.Cell("" + rank[x], shades.colour(rank[x]), shades.isDark(rank[x]));
+        },
+        out);
+    explain(picture, terrain, ". unreachable", out);
+    if (!picture.isWholeBoard()) {
+      out.add("A file, a pipe or --report svg gets the whole map.\n");
+    }
+  }
+
+  /** As much of a region as fits, near a square. */
+  private static Box around(Square square, Box region) {
+    int minX =
+        Math.max(region.minX(), Math.min(square.x() - MAX_SIDE / 2, region.maxX() - MAX_SIDE + 1));
+    int minY =
+        Math.max(region.minY(), Math.min(square.y() - MAX_SIDE / 2, region.maxY() - MAX_SIDE + 1));
+    return new Box(
+        minX,
+        minY,
+        Math.min(region.maxX(), minX + MAX_SIDE - 1),
+        Math.min(region.maxY(), minY + MAX_SIDE - 1));
+  }
+
+  private static void explain(Picture picture, Terrain terrain, String marks, TextBuffer out) {
+    out.add('\n').add(marks).add(picture.board().hasWalls() ? ", # wall" : "");
+    out.add(terrain.occupied().isEmpty() ? "" : ", KQRBNP white, kqrbnp black");
+    out.add(terrain.attacked().isEmpty() ? "\n" : ", x attacked\n");
+    if (!picture.isWholeBoard()) {
+      out.add("Shown: " + picture.corners() + " of the " + picture.board() + " board.\n");
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package chesspath.bootstrap;
+
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.adapters.cli.terminal.Streams;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+
+/** The only class that touches the standard streams or exits. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    preparePicocli();
+    // Java cannot ask about one stream alone, so the launcher does.
+    String terminals = System.getProperty("chesspath.terminals", "");
+    // System.out would hide write errors.
+    Streams streams =
+        new Streams(
+            new FileInputStream(FileDescriptor.in),
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            terminals.contains("out"),
+            terminals.contains("err"),
+            requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM")));
+    String home = System.getProperty("chesspath.home");
+    String plugins =
+        (home == null ? "" : home + File.separator + "plugins")
+            + File.pathSeparator
+            + requireNonNullElse(System.getenv("CHESSPATH_PLUGINS"), "");
+    System.exit(Program.of(streams, plugins).run(args));
+  }
+
+  /** picocli would otherwise load java.sql and java.time for converters that no option uses. */
+  static void preparePicocli() {
+    System.setProperty("picocli.converters.excludes", "java.*");
+  }
+}

@@ -1,0 +1,69 @@
+package chesspath.bootstrap;
+
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.adapters.cli.command.Catalog;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.Named;
+import chesspath.application.port.ReportFormat;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.jar.JarFile;
+
+/** Finds formats and reports with {@link ServiceLoader}: the built-in ones, then those in jars. */
+public final class Plugins {
+  private final String folders;
+
+  Plugins(String folders) {
+    this.folders = folders;
+  }
+
+  Catalog load() {
+    Catalog catalog = new Catalog();
+    addAll(catalog, Plugins.class.getClassLoader(), "the class path");
+    for (String folder : folders.split(File.pathSeparator, -1)) {
+      File[] files = requireNonNullElse(new File(folder).listFiles(), new File[0]);
+      Arrays.sort(files);
+      for (File file : files) {
+        if (file.getName().toLowerCase(Locale.ROOT).endsWith(".jar")) {
+          addJar(catalog, file);
+        }
+      }
+    }
+    return catalog;
+  }
+
+  /** Each jar has a loader of its own, so that a broken one can be named and spoils no other. */
+  private static void addJar(Catalog catalog, File jar) {
+    try {
+      // A class loader passes over a damaged jar in silence.
+      new JarFile(jar).close();
+      addAll(
+          catalog,
+          new URLClassLoader(new URL[] {jar.toURI().toURL()}, Plugins.class.getClassLoader()),
+          jar.getPath());
+    } catch (IOException | ServiceConfigurationError | LinkageError | RuntimeException broken) {
+      String cause = broken.getCause() == null ? "" : ": " + broken.getCause();
+      catalog.addProblem(
+          jar.getPath(), "the plug-in is broken (" + broken.getMessage() + cause + ")");
+    }
+  }
+
+  private static void addAll(Catalog catalog, ClassLoader loader, String origin) {
+    for (Class<? extends Named> kind : List.of(InputFormat.class, ReportFormat.class)) {
+      for (Named named : ServiceLoader.load(kind, loader)) {
+        // A loader also offers those of its parent.
+        if (named.getClass().getClassLoader() == loader) {
+          catalog.add(named, origin);
+        }
+      }
+    }
+  }
+}

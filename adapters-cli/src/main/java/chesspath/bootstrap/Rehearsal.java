@@ -1,0 +1,50 @@
+package chesspath.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.adapters.cli.terminal.Streams;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs a little of everything, so that the launcher can list the classes worth archiving. */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws IOException {
+    Main.preparePicocli();
+    Path folder = Files.createTempDirectory("chesspath-");
+    String input = Files.writeString(folder.resolve("Kon.in"), "a1\nb2\n").toString();
+    String board =
+        Files.writeString(folder.resolve("board"), ("#" + ".".repeat(99) + "\n").repeat(100))
+            .toString();
+    String output = folder.resolve("Kon.out").toString();
+    String pairs = "1,1 77,70\n9,1 50,90\n70,3 2,80\nj0\n".repeat(40);
+    run("", "solve", input, "-o", output);
+    run("", "check", input, output);
+    run("", "solve", folder.toString(), "--format", "cf3a", "--report", "csv");
+    run("a1 b2\n".repeat(200), "solve", "--format", "uva439", "--report", "json", "--count-paths");
+    run(pairs, "solve", "--board", board, "--piece", "amazon", "--paths");
+    run(pairs, "solve", "--board", "infinite", "--blocked", "3,3", "--report", "jsonl");
+    run("from,to,piece\na1,b2,king\na1,b2,king\n", "solve", "--format", "csv", "--board", "99x99");
+    run("[{\"from\":\"a1\",\"to\":[1,2]}]", "solve", "--format", "json", "--report", "html");
+    run("{\"from\":\"a1\",\"to\":\"b2\"}", "solve", "--format", "jsonl");
+    run("", "route", "h8", "f8", "--board", "7N/8/8/3q4/8/8/8/8", "--safe");
+    run("", "distances", "b1", "--board", board, "--report", "svg");
+    run("", "--help");
+    for (String file : List.of(input, board, output, folder.toString())) {
+      Files.delete(Path.of(file));
+    }
+  }
+
+  private static void run(String input, String... args) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Streams streams =
+        new Streams(
+            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, false, false, false);
+    Program.of(streams, "").run(args);
+  }
+}

@@ -1,0 +1,36 @@
+package chesspath.adapters.file.storage;
+
+import chesspath.application.port.Source;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A file to read, or the failure met while looking for it. */
+record FileSource(Path path, @Nullable IOException failure) implements Source {
+  @Override
+  public String name() {
+    return path.toString();
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    try {
+      return new FileInputStream(path.toFile());
+    } catch (FileNotFoundException vague) {
+      // That one starts faster; this one says why in a way that can be read.
+      return Files.newInputStream(path);
+    }
+  }
+
+  @Override
+  public long size() {
+    return path.toFile().isFile() ? path.toFile().length() : -1;
+  }
+}

@@ -1,0 +1,164 @@
+package chesspath.adapters.file.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import chesspath.application.port.Destination;
+import chesspath.application.port.Source;
+import chesspath.application.port.Storage;
+import chesspath.application.port.UsageException;
+import chesspath.domain.Board;
+import chesspath.domain.Messages;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The file system, and the standard streams that {@code -} stands for. */
+public final class FileStorage implements Storage {
+  private static final String STANDARD = "-";
+
+  private final Source standardInput;
+  private final Destination standardOutput;
+
+  public FileStorage(Source standardInput, Destination standardOutput) {
+    this.standardInput = standardInput;
+    this.standardOutput = standardOutput;
+  }
+
+  @Override
+  public Source source(String name) {
+    return name.equals(STANDARD) ? standardInput : new FileSource(path(name), null);
+  }
+
+  @Override
+  public Destination destination(String name, Care care) {
+    return destination(name, guard(care));
+  }
+
+  private Destination destination(String name, Guard guard) {
+    if (name.equals(STANDARD)) {
+      guard.checkIsNoInput(Path.of("/dev/stdout"), standardOutput.name());
+      return standardOutput;
+    }
+    if (Files.isDirectory(path(name))) {
+      throw new UsageException(name + " is a folder; expected a file to write");
+    }
+    guard.claim(path(name), name);
+    return new FileDestination(path(name), false);
+  }
+
+  @Override
+  public List<Destination> newFiles(String folder, List<String> names, Care care) {
+    Guard guard = guard(care);
+    guard.protectFolder(outputFolder(folder));
+    List<Destination> files = new ArrayList<>();
+    for (String name : names) {
+      guard.claim(path(folder).resolve(name), name);
+      files.add(new FileDestination(path(folder).resolve(name), true));
+    }
+    return files;
+  }
+
+  /** An input, and its place below the folder that it was found in. */
+  private record Found(Source source, Path relative) {}
+
+  @Override
+  public List<Transfer> plan(
+      List<String> inputs, String output, String extension, Predicate<String> claimed, Care care) {
+    Guard guard = guard(care);
+    List<Found> found = new ArrayList<>();
+    boolean anyFolder = false;
+    for (String input : inputs) {
+      Path path = readPath(input);
+      if (Files.isDirectory(path)) {
+        anyFolder = true;
+        guard.protectFolder(path);
+        for (FileSource file : Folder.inputs(path, claimed)) {
+          guard.protectFile(file.path());
+          found.add(new Found(file, path.relativize(file.path())));
+        }
+      } else {
+        guard.protectFile(path);
+        found.add(new Found(source(input), requireNonNull(path.getFileName())));
+      }
+    }
+    boolean named = anyFolder || inputs.size() > 1;
+    if (isFolder(output, anyFolder && !output.toLowerCase(Locale.ROOT).endsWith("." + extension))) {
+      return oneEach(found, outputFolder(output), extension, guard, named);
+    }
+    List<Source> sources = new ArrayList<>();
+    for (Found input : found) {
+      sources.add(input.source);
+    }
+    return List.of(new Transfer(sources, destination(output, guard), named));
+  }
+
+  private static boolean isFolder(String output, boolean expected) {
+    if (output.equals(STANDARD)) {
+      return false;
+    }
+    Path path = path(output);
+    boolean device = Files.exists(path) && !Files.isRegularFile(path);
+    return Files.isDirectory(path) || output.endsWith("/") || (expected && !device);
+  }
+
+  private static List<Transfer> oneEach(
+      List<Found> found, Path folder, String extension, Guard guard, boolean named) {
+    List<Transfer> transfers = new ArrayList<>();
+    for (Found input : found) {
+      String name = String.valueOf(input.relative.getFileName());
+      String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+      Path output = folder.resolve(input.relative.resolveSibling(path(stem + "." + extension)));
+      guard.claim(output, input.source.name());
+      transfers.add(new Transfer(List.of(input.source), new FileDestination(output, true), named));
+    }
+    return transfers;
+  }
+
+  private static Path outputFolder(String name) {
+    if (name.equals(STANDARD) || (Files.exists(path(name)) && !Files.isDirectory(path(name)))) {
+      throw new UsageException(name + " is not a folder");
+    }
+    return path(name);
+  }
+
+  @Override
+  public Optional<Board> board(String name) {
+    File file = new File(name);
+    return file.exists() && !file.isDirectory()
+        ? Optional.of(BoardFile.read(source(name)))
+        : Optional.empty();
+  }
+
+  private static Guard guard(Care care) {
+    Guard guard = new Guard(care.force());
+    for (String name : care.read()) {
+      if (name.equals(STANDARD) || new File(name).exists()) {
+        guard.protectFile(readPath(name));
+      }
+    }
+    return guard;
+  }
+
+  /** Where the system shows standard input as a file, so that a redirected one is known too. */
+  private static Path readPath(String name) {
+    return path(name.equals(STANDARD) ? "/dev/stdin" : name);
+  }
+
+  private static Path path(String name) {
+    try {
+      if (name.isEmpty()) {
+        throw new UsageException("a file name is empty");
+      }
+      return Path.of(name);
+    } catch (InvalidPathException bad) {
+      throw new UsageException(
+          Messages.quote(name) + " is not a file name here: " + bad.getReason());
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package chesspath.adapters.file.text;
+
+import chesspath.application.port.CaseWriter;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Board;
+import java.util.List;
+import java.util.Optional;
+
+/** A format of bare squares, which names no boards and can be written as well as read. */
+abstract class TextFormat implements InputFormat, CaseWriter {
+  @Override
+  public boolean namesBoards() {
+    return false;
+  }
+
+  @Override
+  public Optional<CaseWriter> caseWriter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public void write(List<Case> cases, Board board, TextBuffer out) {
+    for (Case query : cases) {
+      out.add(query.from(), board).add(holdsMany() ? ' ' : '\n').add(query.to(), board).add('\n');
+    }
+  }
+}

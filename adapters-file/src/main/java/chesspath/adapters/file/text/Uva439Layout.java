@@ -1,0 +1,72 @@
+package chesspath.adapters.file.text;
+
+import chesspath.application.port.Layout;
+import chesspath.application.port.PlainLayout;
+import chesspath.application.port.Referee;
+import chesspath.application.port.Result;
+import chesspath.application.port.TextBuffer;
+import chesspath.application.port.Words;
+import chesspath.domain.Messages;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import java.io.IOException;
+import java.util.Optional;
+
+/** "To get from e2 to e4 takes 2 knight moves." */
+final class Uva439Layout implements Layout {
+  @Override
+  public Optional<String> objectionTo(Piece piece) {
+    return piece.equals(Piece.KNIGHT)
+        ? Optional.empty()
+        : Optional.of(
+            "the uva439 layout speaks of knight moves, and cannot describe "
+                + piece
+                + "; use --format pairs or another --report");
+  }
+
+  @Override
+  public void encodeAnswer(Result result, TextBuffer out) {
+    if (result.status() != Result.Status.REJECTED) {
+      out.add("To get from ")
+          .add(result.from(), result.board())
+          .add(" to ")
+          .add(result.to(), result.board());
+      PlainLayout.endLine(result, out.add(" takes ").add(result.moves()).add(" knight moves."));
+    }
+  }
+
+  @Override
+  public void read(Words output, Referee referee) throws IOException {
+    Result query = referee.query();
+    expect(output, referee, "To", "get", "from");
+    expectSquare(output, referee, query.from());
+    expect(output, referee, "to");
+    expectSquare(output, referee, query.to());
+    expect(output, referee, "takes");
+    referee.moves(output);
+    expect(output, referee, "knight", "moves.");
+    PlainLayout.readDetails(output, referee);
+  }
+
+  private static void expect(Words output, Referee referee, String... words) throws IOException {
+    for (String expected : words) {
+      String word = output.next();
+      if (!expected.equalsIgnoreCase(word)) {
+        referee.malformed("'" + expected + "'", word);
+      }
+    }
+  }
+
+  private static void expectSquare(Words output, Referee referee, Square square)
+      throws IOException {
+    String word = output.next();
+    String expected = referee.query().board().name(square);
+    if (word == null) {
+      referee.malformed("'" + expected + "'", null);
+    } else if (!expected.equalsIgnoreCase(word)
+        && !square.algebraic().equalsIgnoreCase(word)
+        && !square.numeric().equals(word)) {
+      referee.wrong("the sentence names " + Messages.quote(word) + " in place of " + expected);
+    }
+  }
+}

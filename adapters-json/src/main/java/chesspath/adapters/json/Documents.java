@@ -1,0 +1,49 @@
+package chesspath.adapters.json;
+
+import chesspath.application.port.Summary;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.route.DistanceMap;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+
+/** The JSON that is written once in a report. */
+final class Documents {
+  private Documents() {}
+
+  static void summary(Summary summary, TextBuffer out) throws IOException {
+    try (JsonGenerator json = Jackson.FACTORY.createGenerator(out)) {
+      json.writeStartObject();
+      json.writeNumberField("queries", summary.queries());
+      json.writeNumberField("solved", summary.solved());
+      json.writeNumberField("unreachable", summary.unreachable());
+      json.writeNumberField("rejected", summary.rejected());
+      json.writeEndObject();
+    }
+  }
+
+  static void distances(DistanceMap map, TextBuffer out) throws IOException {
+    try (JsonGenerator json = Jackson.FACTORY.createGenerator(out)) {
+      json.writeStartObject();
+      json.writeNumberField("schema", JsonReport.SCHEMA);
+      json.writeStringField("piece", map.course().piece().name());
+      json.writeStringField("from", map.board().name(map.origin()));
+      json.writeNumberField("width", map.board().width());
+      json.writeNumberField("height", map.board().height());
+      json.writeArrayFieldStart("distances");
+      for (int y = map.board().height() - 1; y >= 0; y--) {
+        json.writeStartArray();
+        for (int moves : map.rank(y)) {
+          if (moves == DistanceMap.WALL) {
+            json.writeNull();
+          } else {
+            json.writeNumber(moves);
+          }
+        }
+        json.writeEndArray();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+    out.add('\n');
+  }
+}

@@ -1,0 +1,57 @@
+package chesspath.adapters.json;
+
+import chesspath.application.port.CaseWriter;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.QueryReader;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Board;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** An array of objects. */
+public final class JsonFormat implements InputFormat, CaseWriter {
+  @Override
+  public String name() {
+    return "json";
+  }
+
+  @Override
+  public String description() {
+    return "an array of objects with the keys of the csv columns (.json)";
+  }
+
+  @Override
+  public boolean claims(String fileName) {
+    return fileName.endsWith(".json");
+  }
+
+  @Override
+  public QueryReader open(InputStream in) throws IOException {
+    return new ArrayReader(in);
+  }
+
+  @Override
+  public Optional<CaseWriter> caseWriter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public void write(List<Case> cases, Board board, TextBuffer out) {
+    out.add(
+        cases.stream()
+            .map(query -> object(query, board))
+            .collect(Collectors.joining(",\n ", "[", "]\n")));
+  }
+
+  /** Squares hold nothing that needs escaping. */
+  static String object(Case query, Board board) {
+    return "{\"from\": \""
+        + board.name(query.from())
+        + "\", \"to\": \""
+        + board.name(query.to())
+        + "\"}";
+  }
+}

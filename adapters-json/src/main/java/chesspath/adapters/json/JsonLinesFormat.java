@@ -1,0 +1,43 @@
+package chesspath.adapters.json;
+
+import chesspath.application.port.CaseWriter;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.QueryReader;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Board;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** One object a line. */
+public final class JsonLinesFormat implements InputFormat, CaseWriter {
+  @Override
+  public String name() {
+    return "jsonl";
+  }
+
+  @Override
+  public String description() {
+    return "one such object a line (.jsonl, .ndjson)";
+  }
+
+  @Override
+  public boolean claims(String fileName) {
+    return fileName.endsWith(".jsonl") || fileName.endsWith(".ndjson");
+  }
+
+  @Override
+  public QueryReader open(InputStream in) {
+    return new LineReader(in);
+  }
+
+  @Override
+  public Optional<CaseWriter> caseWriter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public void write(List<Case> cases, Board board, TextBuffer out) {
+    cases.forEach(query -> out.add(JsonFormat.object(query, board)).add('\n'));
+  }
+}
