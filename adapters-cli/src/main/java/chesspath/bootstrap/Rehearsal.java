@@ -19,15 +19,22 @@ public final class Rehearsal {
     Path folder = Files.createTempDirectory("chesspath-");
     String input = Files.writeString(folder.resolve("Kon.in"), "a1\nb2\n").toString();
     String board =
-        Files.writeString(folder.resolve("board"), ("#" + ".".repeat(99) + "\n").repeat(100))
+        Files.writeString(
+                folder.resolve("board"),
+                (".".repeat(100) + "\n").repeat(9) + ("...####...".repeat(10) + "\n").repeat(91))
             .toString();
     String output = folder.resolve("Kon.out").toString();
-    String pairs = "1,1 77,70\n9,1 50,90\n70,3 2,80\nj0\n".repeat(40);
+    StringBuilder comb = new StringBuilder("j0\n");
+    for (int y = 0; y < 300; y++) {
+      comb.append("1," + y % 80 + " 98," + y % 70 + "\n");
+    }
+    String pairs = comb.toString();
     run("", "solve", input, "-o", output);
     run("", "check", input, output);
     run("", "solve", folder.toString(), "--format", "cf3a", "--report", "csv");
     run("a1 b2\n".repeat(200), "solve", "--format", "uva439", "--report", "json", "--count-paths");
-    run(pairs, "solve", "--board", board, "--piece", "amazon", "--paths");
+    run(pairs, "solve", "--board", board);
+    run(pairs, "solve", "--board", board, "--piece", "amazon", "--paths", "--count-paths");
     run(pairs, "solve", "--board", "infinite", "--blocked", "3,3", "--report", "jsonl");
     run("from,to,piece\na1,b2,king\na1,b2,king\n", "solve", "--format", "csv", "--board", "99x99");
     run("[{\"from\":\"a1\",\"to\":[1,2]}]", "solve", "--format", "json", "--report", "html");

@@ -13,7 +13,7 @@ public final class Blanks {
   public static int lengthAt(byte[] text, int at, int end) {
     int first = text[at] & 0xFF;
     if (first < 0x80) {
-      return isBlank(first) ? 1 : 0;
+      return first <= ' ' && isBlank(first) ? 1 : 0;
     }
     if (first == 0xC2 && at + 1 < end) {
       return text[at + 1] == (byte) 0xA0 ? 2 : 0;
@@ -62,7 +62,8 @@ public final class Blanks {
 
   /** Whether the character is a blank or a line end. */
   public static boolean isSpace(int character) {
-    return character == '\n' || character == '\r' || isBlank(character);
+    return (character <= ' ' || character >= 0x80)
+        && (character == '\n' || character == '\r' || isBlank(character));
   }
 
   private static boolean isBlank(int character) {

@@ -83,6 +83,17 @@ public final class Lines {
     return end + 2 < limit;
   }
 
+  /** How many bytes have been read ahead, from {@link #end} on. */
+  public int lookahead() {
+    return limit - end;
+  }
+
+  /** Passes over lines that the caller has read ahead, up to the line end at a place. */
+  public void skip(int count, int lineEnd) {
+    number += count;
+    end = lineEnd;
+  }
+
   /** The number of this line, from 1. */
   public long number() {
     return number;

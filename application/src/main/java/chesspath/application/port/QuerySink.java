@@ -17,4 +17,7 @@ public interface QuerySink {
 
   /** Adds a record that could not be read, with what was found and what was expected. */
   void reject(long line, @Nullable String id, String reason);
+
+  /** How many more records are welcome before {@link QueryReader#next} returns. Only a hint. */
+  int room();
 }

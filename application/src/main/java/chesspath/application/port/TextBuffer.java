@@ -57,6 +57,11 @@ public final class TextBuffer extends OutputStream {
     return this;
   }
 
+  /** Adds a part of another buffer. */
+  public void add(TextBuffer other, int start, int length) {
+    write(other.bytes, start, length);
+  }
+
   public TextBuffer add(long number) {
     reserve(LONGEST_NUMBER);
     if (number < 0) {

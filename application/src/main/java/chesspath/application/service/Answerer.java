@@ -54,14 +54,14 @@ final class Answerer {
 
   /** Fills in the line, id and squares, and returns the router; or rejects, and returns null. */
   @Nullable Router read(QueryBatch batch, int at, Outcome outcome) {
-    outcome.line = batch.lines[at];
+    outcome.line = batch.line(at);
     Object written = batch.written[at];
     try {
       if (written == null) {
         outcome.id = null;
         Router found = standard();
-        outcome.start = onBoard(found.board(), batch.starts[at], batch.lettered[at]);
-        outcome.target = onBoard(found.board(), batch.targets[at], batch.lettered[at]);
+        outcome.start = onBoard(found.board(), batch.start(at), batch.isLettered(at));
+        outcome.target = onBoard(found.board(), batch.target(at), batch.isLettered(at));
         return found;
       }
       if (written instanceof Query query) {

@@ -1,27 +1,23 @@
 package chesspath.application.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Problem;
-import chesspath.domain.Packed;
 import chesspath.domain.Piece;
 import chesspath.domain.route.Course;
 import chesspath.domain.route.Router;
-import chesspath.domain.rules.Box;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's way from the records of one input to the bytes of a report. */
 final class Encoding {
-  /** Up to 12x12, with some 20,000 pairs, answers are worth keeping as bytes. */
-  private static final int MAX_MEMO_SQUARES = 144;
-
-  /** But only for a setting that this many records in a row have had. */
+  /** A setting gets a {@link Memo} once this many records in a row have had it. */
   private static final int RECORDS_BEFORE_MEMO = 64;
 
   private final Answerer answerer;
@@ -32,10 +28,7 @@ final class Encoding {
   private @Nullable Course described;
   private @Nullable Router usual;
   private int streak;
-  private int width;
-  private int area;
-  private byte[] @Nullable [] memo = new byte[0][];
-  private boolean[] reachable = new boolean[0];
+  private @Nullable Memo memo;
 
   Encoding(
       Problem problem,
@@ -58,27 +51,59 @@ final class Encoding {
     }
   }
 
-  /** Writes a separator and one record's result, and returns the outcome with its status. */
-  Outcome encode(QueryBatch batch, int at, long index, TextBuffer out) throws IOException {
-    outcome.index = index;
+  /** Writes each record's result after a separator. */
+  void encode(QueryBatch batch, long firstIndex, TextBuffer out, Tally tally) throws IOException {
+    for (int at = 0; at < batch.size; ) {
+      outcome.index = firstIndex + at;
+      boolean usable = encode(batch, at++, out, tally);
+      if (usable && memo != null && batch.isBare()) {
+        at = replay(memo, batch, at, out, tally);
+      }
+    }
+  }
+
+  /** The whole cost of a query that was seen before. Returns the first record that was not. */
+  private int replay(Memo known, QueryBatch batch, int first, TextBuffer out, Tally tally)
+      throws IOException {
+    int at = first;
+    int solved = 0;
+    for (int pair;
+        at < batch.size && known.has(pair = known.pair(batch.start(at), batch.target(at)));
+        at++) {
+      outcome.index++;
+      outcome.line = batch.line(at);
+      solved += write(known, pair, out);
+    }
+    tally.count(solved, at - first);
+    return at;
+  }
+
+  /** Returns whether the record had a usable setting, which is then the memo's. */
+  private boolean encode(QueryBatch batch, int at, TextBuffer out, Tally tally) throws IOException {
+    Router router = answerer.read(batch, at, outcome);
+    Memo known = router == null ? null : memoFor(router);
+    int pair = known == null ? -1 : known.pair(outcome.start, outcome.target);
+    if (router != null && (known == null || !known.has(pair))) {
+      solve();
+      if (known != null && outcome.status != Result.Status.REJECTED) {
+        known.keep(pair, outcome, requireNonNull(split));
+      }
+    }
+    if (known != null && known.has(pair)) {
+      tally.count(write(known, pair, out), 1);
+    } else {
+      encoder.encode(outcome, out.add(separator));
+      tally.count(outcome);
+    }
+    return router != null;
+  }
+
+  private int write(Memo known, int pair, TextBuffer out) throws IOException {
     if (separator.length > 0) {
       out.add(separator);
     }
-    Router router = answerer.read(batch, at, outcome);
-    if (router != null && split != null && hasMemoFor(router)) {
-      int pair = place(outcome.start) * area + place(outcome.target);
-      byte[] answer = memo[pair];
-      if (answer != null || (answer = remember(split, pair)) != null) {
-        outcome.status = reachable[pair] ? Result.Status.SOLVED : Result.Status.UNREACHABLE;
-        split.encodeOrigin(outcome, out);
-        out.add(answer);
-        return outcome;
-      }
-    } else if (router != null) {
-      solve();
-    }
-    encoder.encode(outcome, out);
-    return outcome;
+    requireNonNull(split).encodeOrigin(outcome, out);
+    return known.write(pair, out);
   }
 
   private void solve() {
@@ -89,35 +114,18 @@ final class Encoding {
     }
   }
 
-  private byte @Nullable [] remember(ResultEncoder.Split parts, int pair) throws IOException {
-    solve();
-    if (outcome.status == Result.Status.REJECTED) {
-      return null;
-    }
-    TextBuffer answer = new TextBuffer();
-    parts.encodeAnswer(outcome, answer);
-    reachable[pair] = outcome.status == Result.Status.SOLVED;
-    memo[pair] = answer.toByteArray();
-    return memo[pair];
-  }
-
-  private boolean hasMemoFor(Router router) {
+  private @Nullable Memo memoFor(Router router) {
     if (router != usual) {
       usual = router;
       streak = 0;
+      memo = null;
     }
-    if (streak < RECORDS_BEFORE_MEMO
-        && Box.of(router.board()).hasAtMost(MAX_MEMO_SQUARES)
+    if (memo == null
+        && split != null
+        && Memo.suits(router.board())
         && ++streak == RECORDS_BEFORE_MEMO) {
-      width = router.board().width();
-      area = width * router.board().height();
-      memo = new byte[area * area][];
-      reachable = new boolean[area * area];
+      memo = new Memo(router.board());
     }
-    return streak == RECORDS_BEFORE_MEMO;
-  }
-
-  private int place(long square) {
-    return Packed.y(square) * width + Packed.x(square);
+    return memo;
   }
 }

@@ -28,13 +28,13 @@ final class OpenInput implements AutoCloseable {
    * @return why the input ended early, if it did; the batch then has the records before that
    */
   @Nullable FileFailure fill(QueryBatch batch, int wanted) {
-    batch.clear();
+    batch.clear(wanted);
     try {
       QueryReader records = reader == null ? open() : reader;
       boolean more;
       do {
         more = records.next(batch);
-      } while (more && batch.hasRoom(wanted) && (records.ready() || batch.size == 0));
+      } while (more && batch.room() > 0 && (records.ready() || batch.size == 0));
       if (!more) {
         close();
       }

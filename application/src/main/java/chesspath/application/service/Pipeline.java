@@ -83,6 +83,7 @@ final class Pipeline<B> {
   private void startWorker() {
     Thread worker = new Thread(this::work, "chesspath-worker-" + ++started);
     worker.setDaemon(true);
+
     worker.start();
   }
 

@@ -12,18 +12,19 @@ final class QueryBatch implements QuerySink {
   /** A record that its reader could not read. */
   record Unread(@Nullable String id, String reason) {}
 
-  long[] lines = new long[16];
-  long[] starts = new long[16];
-  long[] targets = new long[16];
-  boolean[] lettered = new boolean[16];
+  /** Three words a record: twice its line, plus 1 if it was lettered; its start; its target. */
+  private long[] words = new long[3 * 16];
 
-  /** A {@link Query}, an {@link Unread}, or null for a record that is all in the other arrays. */
+  /** A {@link Query}, an {@link Unread}, or null for a record that is all in its words. */
   @Nullable Object[] written = new Object[16];
 
   int size;
+  private int wanted;
   private long characters;
 
-  void clear() {
+  /** Empties the batch, to be filled with about so many records. */
+  void clear(int records) {
+    wanted = records;
     if (characters > 0) {
       Arrays.fill(written, 0, size, null);
     }
@@ -31,19 +32,42 @@ final class QueryBatch implements QuerySink {
     characters = 0;
   }
 
-  boolean hasRoom(int wanted) {
-    return size < wanted && characters < MAX_CHARACTERS;
+  /** Whether no record has an id, overrides or an error. */
+  boolean isBare() {
+    return characters == 0;
+  }
+
+  @Override
+  public int room() {
+    return characters < MAX_CHARACTERS ? wanted - size : 0;
   }
 
   @Override
   public void add(long line, long from, long to, boolean asLetters) {
-    if (size == lines.length) {
+    int at = 3 * size++;
+    if (at == words.length) {
       grow();
     }
-    lines[size] = line;
-    starts[size] = from;
-    targets[size] = to;
-    lettered[size++] = asLetters;
+    long[] into = words;
+    into[at] = line << 1 | (asLetters ? 1 : 0);
+    into[at + 1] = from;
+    into[at + 2] = to;
+  }
+
+  long line(int at) {
+    return words[3 * at] >> 1;
+  }
+
+  boolean isLettered(int at) {
+    return (words[3 * at] & 1) == 1;
+  }
+
+  long start(int at) {
+    return words[3 * at + 1];
+  }
+
+  long target(int at) {
+    return words[3 * at + 2];
   }
 
   @Override
@@ -64,10 +88,7 @@ final class QueryBatch implements QuerySink {
   }
 
   private void grow() {
-    lines = Arrays.copyOf(lines, 2 * size);
-    starts = Arrays.copyOf(starts, 2 * size);
-    targets = Arrays.copyOf(targets, 2 * size);
-    lettered = Arrays.copyOf(lettered, 2 * size);
-    written = Arrays.copyOf(written, 2 * size);
+    words = Arrays.copyOf(words, 2 * words.length);
+    written = Arrays.copyOf(written, 2 * written.length);
   }
 }

@@ -6,7 +6,6 @@ import chesspath.application.port.FileFailure;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Monitor;
 import chesspath.application.port.ReportFormat;
-import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.Summary;
 import chesspath.application.port.TextBuffer;
@@ -14,7 +13,6 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Solve;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -28,12 +26,10 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
   private record Leg(
       OpenInput reading, ReportOutput report, @Nullable String file, boolean endsReport) {}
 
-  private record Rejection(long line, String reason) {}
-
   /** Some records of one leg, and what has come of them since the last delivery. */
   static final class Batch {
     private final QueryBatch queries = new QueryBatch();
-    private final List<Rejection> rejections = new ArrayList<>();
+    private final Tally tally = new Tally();
     private final TextBuffer text;
     private @Nullable Leg leg;
     private @Nullable FileFailure failure;
@@ -41,8 +37,6 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
     private double share;
     private boolean endsLeg;
     private boolean done;
-    private int solved;
-    private int unreachable;
 
     @SuppressWarnings("NullAway") // The buffer only calls back once the batch is in use.
     private Batch(Consumer<Batch> deliverEarly) {
@@ -120,7 +114,7 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
     public void accept(Batch batch) {
       Leg leg = requireNonNull(batch.leg);
       if (encoding == null || leg.reading != reading) {
- reading = leg.reading;
+        reading = leg.reading;
         InputFormat format = leg.reading.input.format();
         ResultEncoder encoder = leg.report.encoder(format.layout());
         encoding =
@@ -132,7 +126,7 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
                 leg.file);
       }
       try {
-        encodeAll(batch, encoding);
+        encoding.encode(batch.queries, batch.firstIndex, batch.text, batch.tally);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);
       }
@@ -140,35 +134,17 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
     }
   }
 
-  private static void encodeAll(Batch batch, Encoding encoding) throws IOException {
-    for (int at = 0; at < batch.queries.size; at++) {
-      Outcome outcome = encoding.encode(batch.queries, at, batch.firstIndex + at, batch.text);
-      if (outcome.status == Result.Status.SOLVED) {
-        batch.solved++;
-      } else if (outcome.status == Result.Status.UNREACHABLE) {
-        batch.unreachable++;
-      } else {
-        batch.rejections.add(new Rejection(outcome.line, outcome.error));
-      }
-    }
-  }
-
   @Override
   public boolean deliver(Batch batch) {
     Leg leg = requireNonNull(batch.leg);
-    for (Rejection rejection : batch.rejections) {
-      monitor.rejected(leg.reading.input.source().name(), rejection.line, rejection.reason);
+    for (Tally.Rejection rejection : batch.tally.rejections) {
+      monitor.rejected(leg.reading.input.source().name(), rejection.line(), rejection.reason());
     }
     FileFailure failure = batch.done ? batch.failure : null;
     if (failure != null) {
       monitor.unreadable(failure);
     }
-    Summary tally =
-        new Summary(
-            batch.solved, batch.unreachable, batch.rejections.size(), failure == null ? 0 : 1);
-    batch.rejections.clear();
-    batch.solved = 0;
-    batch.unreachable = 0;
+    Summary tally = batch.tally.take(failure == null ? 0 : 1);
     summary = summary.plus(tally);
     writing = leg.report;
     leg.report.append(batch.text, tally);

@@ -22,7 +22,10 @@ final class SearchSolver implements Solver {
 
   @Override
   public SquareList path(long from, long to) {
-    return search.trace(from, to, levels -> Backtrack.path(generator, levels, to));
+    SquareList straight = search.straightPath(from, to);
+    return straight != null
+        ? straight
+        : search.trace(from, to, levels -> Backtrack.path(generator, levels, to));
   }
 
   @Override

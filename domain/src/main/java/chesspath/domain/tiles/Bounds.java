@@ -4,18 +4,21 @@ import java.util.List;
 
 /** The best lower bounds for one query, from geometry and from the landmarks that suit it. */
 final class Bounds {
-  private static final int MOST_ACTIVE = Integer.getInteger("active", 4);
+  private static final int MOST_ACTIVE = 4;
 
   private record Sighting(Landmark landmark, int start, int target, int gap) {}
 
   private final TileBoard board;
   private final long from;
   private final long to;
+  private final int least;
+  private final boolean usesGeometry;
   private final Sighting[] active = new Sighting[MOST_ACTIVE];
   private int activeCount;
   private boolean separated;
 
-  Bounds(TileBoard board, List<Landmark> landmarks, long from, long to) {
+  Bounds(TileBoard board, List<Landmark> landmarks, long from, long to, int proven) {
+
     this.board = board;
     this.from = from;
     this.to = to;
@@ -29,6 +32,10 @@ final class Bounds {
         rank(new Sighting(landmark, start, target, gap));
       }
     }
+    int byLandmarks = activeCount == 0 ? 0 : active[0].gap;
+    int byGeometry = board.openForward.moves(board.grid.tile(from), to);
+    least = Math.max(proven, Math.max(byLandmarks, byGeometry));
+    usesGeometry = 5L * byGeometry > 4L * byLandmarks;
   }
 
   private void rank(Sighting sighting) {
@@ -50,13 +57,17 @@ final class Bounds {
     return separated;
   }
 
+  boolean hasLandmarks() {
+    return activeCount > 0;
+  }
+
   /** No route is shorter than this. */
   int least() {
-    return Math.max(toTarget(board.grid.tile(from)), activeCount == 0 ? 0 : active[0].gap);
+    return least;
   }
 
   int toTarget(int tile) {
-    int moves = board.openForward.moves(tile, to);
+    int moves = usesGeometry ? board.openForward.moves(tile, to) : 0;
     for (int i = 0; i < activeCount; i++) {
       Landmark landmark = active[i].landmark;
       int target = active[i].target;
@@ -68,7 +79,7 @@ final class Bounds {
   }
 
   int fromStart(int tile) {
-    int moves = board.openBackward.moves(tile, from);
+    int moves = usesGeometry ? board.openBackward.moves(tile, from) : 0;
     for (int i = 0; i < activeCount; i++) {
       Landmark landmark = active[i].landmark;
       int start = active[i].start;

@@ -4,16 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongFunction;
 
 /**
  * The landmarks of one board. They are added one by one as searches run up enough work to pay for
  * them, so that a short job builds none. They change how fast answers come, never the answers.
  */
 final class Landmarks {
-  private static final int MOST = Integer.getInteger("most", 16);
-  private static final double PAY = Integer.getInteger("pay", 50) / 100.0;
-  private static final double FIRST = Integer.getInteger("first", 4);
+  private static final int MOST = 16;
+
+  /**
+   * In searches of the whole board: the work before the first landmark, and before each further.
+   */
+  private static final double WORK_BEFORE_FIRST = 12;
+
+  private static final double WORK_BEFORE_NEXT = 0.25;
+
+  /** Some tens of milliseconds. On a small board a wasted landmark costs less than waiting does. */
+  private static final long UNNOTICED_WORK = 1_500_000;
 
   private final TileGrid grid;
   private final long budgetBytes;
@@ -31,17 +38,19 @@ final class Landmarks {
   }
 
   /** Records the work of a search from a square, and adds a landmark if one is due. */
-  void account(long work, long from, LongFunction<Field> flood) {
+  void account(long work, long from, PairSearch waves) {
     List<Landmark> known = all;
     long bytesEach = known.isEmpty() ? 128L * grid.size : known.get(0).field.trail.bytes();
     long workEach = Math.max(grid.size, bytesEach / 16);
-    boolean due = searchWork.addAndGet(work) > workEach * (FIRST + PAY * known.size());
+    double beforeFirst = Math.max(workEach, workEach * WORK_BEFORE_FIRST - UNNOTICED_WORK);
+    boolean due =
+        searchWork.addAndGet(work) > beforeFirst + workEach * WORK_BEFORE_NEXT * known.size();
     if (due
         && known.size() < Math.min(MOST, budgetBytes / (bytesEach + 8L * grid.size))
         && building.compareAndSet(false, true)) {
       try {
         List<Landmark> more = new ArrayList<>(all);
-        more.add(new Landmark(flood.apply(site(more, from))));
+        more.add(new Landmark(waves.fieldFrom(site(more, from))));
         all = List.copyOf(more);
       } finally {
         building.set(false);

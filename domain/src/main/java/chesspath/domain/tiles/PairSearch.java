@@ -10,9 +10,16 @@ import org.jspecify.annotations.Nullable;
  * meet. One thread reuses it.
  */
 final class PairSearch {
-  private static final int LEAST_SLACK = Integer.getInteger("slack", 6);
-  private static final double GROW = Integer.getInteger("grow", 300) / 100.0;
-  private static final double UP = Integer.getInteger("up", 120) / 100.0;
+  private static final int LEAST_SLACK = 4;
+
+  /** A landmark's bound is near the truth, and a try that is too tight for it fails early. */
+  private static final double STRETCH_WITH_LANDMARKS = 0.01;
+
+  private static final double GROWTH_WITH_LANDMARKS = 2.3;
+
+  /** A bound from geometry may be far off, and a try that is too tight for it fails late. */
+  private static final double GROWTH = 4;
+
   private static final int UNREACHABLE = -1;
   private static final int BOUND_TOO_TIGHT = -2;
 
@@ -53,8 +60,12 @@ final class PairSearch {
 
   private int search(long from, long to, Bounds bounds, @Nullable Trail levels) {
     int least = bounds.least();
-    double slack = least == 0 ? Wave.UNBOUNDED : LEAST_SLACK + stretch * least;
-    for (boolean first = true; ; first = false) {
+    boolean close = bounds.hasLandmarks();
+    double slack =
+        least == 0
+            ? Wave.UNBOUNDED
+            : LEAST_SLACK + least * (close ? STRETCH_WITH_LANDMARKS : stretch);
+    while (true) {
       int bound = (int) (least + slack);
       int moves = meet(from, to, bounds, bound, levels);
       if (moves == UNREACHABLE) {
@@ -63,15 +74,22 @@ final class PairSearch {
       // A longer route than the bound is real, but a shorter one may have been dropped.
       if (moves != BOUND_TOO_TIGHT
           && (moves <= bound || !(forward.wasPruned() || backward().wasPruned()))) {
-        stretch = Math.max(0.001, Math.min(10, first ? stretch * 0.95 : stretch * UP));
+        learn((double) (moves - least) / Math.max(1, least));
         return moves;
       }
-      slack = moves == BOUND_TOO_TIGHT ? slack * GROW : moves - least;
+      slack *= close ? GROWTH_WITH_LANDMARKS : GROWTH;
+      slack = moves == BOUND_TOO_TIGHT ? slack : Math.min(slack, moves - least);
     }
+  }
+
+  /** Rises quickly and sinks slowly, so that the first guess is enough for most queries. */
+  private void learn(double needed) {
+    stretch += (needed - stretch) * (needed > stretch ? 0.6 : 0.1);
   }
 
   private int meet(long from, long to, Bounds bounds, int bound, @Nullable Trail levels) {
     Wave back = backward();
+    int least = bounds.least();
     if (levels != null) {
       forward.erase(levels);
     }
@@ -84,8 +102,9 @@ final class PairSearch {
         return smaller.wasPruned() ? BOUND_TOO_TIGHT : UNREACHABLE;
       }
       smaller.advance();
-      if (smaller.meets(ahead ? back : forward)) {
-        return forward.level() + back.level();
+      int moves = forward.level() + back.level();
+      if (moves >= least && smaller.meets(ahead ? back : forward)) {
+        return moves;
       }
     }
   }

@@ -50,17 +50,45 @@ final class ShortLeaps implements Kernel {
     int count = wave.reachedCount;
     for (int i = 0; i < frontier.size; i++) {
       long bits = frontier.bits[i];
-      long inside = 0;
-      long sideways = 0;
-      long upright = 0;
-      long corners = 0;
-      for (int rank = 0; rank < 8; rank++) {
-        int row = rank << 10 | ((int) (bits >>> (8 * rank)) & 0xFF) << 2;
-        inside |= table[row];
-        sideways |= table[row + 1];
-        upright |= table[row + 2];
-        corners |= table[row + 3];
-      }
+      // Written out, because the compiler does not unroll this and checks each index on its own.
+      int r0 = row(bits, 0);
+      int r1 = row(bits, 1);
+      int r2 = row(bits, 2);
+      int r3 = row(bits, 3);
+      int r4 = row(bits, 4);
+      int r5 = row(bits, 5);
+      int r6 = row(bits, 6);
+      int r7 = row(bits, 7);
+      long inside =
+          table[r0] | table[r1] | table[r2] | table[r3] | table[r4] | table[r5] | table[r6]
+              | table[r7];
+      long sideways =
+          table[r0 + 1]
+              | table[r1 + 1]
+              | table[r2 + 1]
+              | table[r3 + 1]
+              | table[r4 + 1]
+              | table[r5 + 1]
+              | table[r6 + 1]
+              | table[r7 + 1];
+      long upright =
+          table[r0 + 2]
+              | table[r1 + 2]
+              | table[r2 + 2]
+              | table[r3 + 2]
+              | table[r4 + 2]
+              | table[r5 + 2]
+              | table[r6 + 2]
+              | table[r7 + 2];
+      long corners =
+          table[r0 + 3]
+              | table[r1 + 3]
+              | table[r2 + 3]
+              | table[r3 + 3]
+              | table[r4 + 3]
+              | table[r5 + 3]
+              | table[r6 + 3]
+              | table[r7 + 3];
       int tile = frontier.tiles[i];
       int north = tile + stride;
       int south = tile - stride;
@@ -77,5 +105,9 @@ final class ShortLeaps implements Kernel {
       }
     }
     wave.reachedCount = count;
+  }
+
+  private static int row(long bits, int rank) {
+    return rank << 10 | ((int) (bits >>> (8 * rank)) & 0xFF) << 2;
   }
 }

@@ -1,6 +1,8 @@
 package chesspath.domain.tiles;
 
+import chesspath.domain.Move;
 import chesspath.domain.rules.MoveGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** All that searches on one board for one piece share, and never change. */
 final class TileBoard {
@@ -23,5 +25,16 @@ final class TileBoard {
         reversible
             ? openForward
             : new OpenBoardBound(generator.backward(), generator.reach(), grid);
+  }
+
+  /** A probe, or null for a piece that rides: geometry says too little about its distances. */
+  @Nullable Probe newProbe() {
+    for (Move move : generator.forward()) {
+      if (move.range() > 1) {
+        return null;
+      }
+    }
+    Compass ahead = new Compass(generator.forward());
+    return new Probe(grid, ahead, reversible ? ahead : new Compass(generator.backward()));
   }
 }

@@ -1,11 +1,10 @@
 package chesspath.domain.tiles;
 
+import chesspath.domain.SquareList;
 import chesspath.domain.geometry.Sublattice;
 import chesspath.domain.geometry.Vector;
 import chesspath.domain.rules.MoveGenerator;
-import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Semaphore;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +19,7 @@ public final class TileSearch {
   private final Landmarks landmarks;
   private final Hubs starts;
   private final Hubs targets;
-  private final Deque<PairSearch> idle = new ConcurrentLinkedDeque<>();
-  private final Semaphore room;
+  private final Pool<Workspace> workspaces;
 
   /** For a terrain that {@link TileGrid#fits}. */
   public TileSearch(MoveGenerator generator) {
@@ -31,9 +29,8 @@ public final class TileSearch {
     landmarks = new Landmarks(board.grid, heap / 8);
     starts = new Hubs(board.grid, heap / 16);
     targets = new Hubs(board.grid, heap / 16);
-    room =
-        new Semaphore(
-            (int) Math.max(1, Math.min(1024, heap / 2 / SEARCH_BYTES_PER_TILE / board.grid.size)));
+    workspaces =
+        new Pool<>(() -> new Workspace(board), heap / 2 / SEARCH_BYTES_PER_TILE / board.grid.size);
   }
 
   /** The moves between two different packed squares, or -1. The mover may stop on the first. */
@@ -41,18 +38,30 @@ public final class TileSearch {
     if (isRuledOut(from, to)) {
       return -1;
     }
-    Field known = fieldFor(from, to);
-    if (known != null) {
-      return known.moves(to);
+    Field outward = fieldFor(from, to);
+    if (outward != null) {
+      return outward.moves(to);
     }
     Field inward = targets.field(to);
-    if (inward != null) {
-      return inward.moves(from);
+    return inward != null
+        ? inward.moves(from)
+        : learning(from, to, space -> search(space, from, to));
+  }
+
+  private int search(Workspace space, long from, long to) {
+    int probed = space.probeMoves(from, to);
+    if (probed != Probe.GAVE_UP) {
+      return probed;
     }
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
-    return bounds.areSeparated()
-        ? -1
-        : learning(from, to, search -> search.moves(from, to, bounds));
+    Bounds bounds = new Bounds(board, landmarks.all(), from, to, space.least());
+    return bounds.areSeparated() ? -1 : space.waves().moves(from, to, bounds);
+  }
+
+  /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */
+  public @Nullable SquareList straightPath(long from, long to) {
+    return isRuledOut(from, to) || !board.grid.canStop(to)
+        ? null
+        : workspaces.lend(space -> Optional.ofNullable(space.probePath(from, to))).orElse(null);
   }
 
   /**
@@ -60,14 +69,14 @@ public final class TileSearch {
    * target, and elsewhere -1 or anything that is not too low.
    */
   public <T> T trace(long from, long to, Function<LongUnaryOperator, T> reader) {
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
+    Bounds bounds = new Bounds(board, landmarks.all(), from, to, 0);
     if (isRuledOut(from, to) || (bounds.areSeparated() && board.grid.canStop(to))) {
       return reader.apply(square -> -1);
     }
     Field known = fieldFor(from, to);
     return known != null
         ? reader.apply(known::moves)
-        : learning(from, to, search -> search.trace(from, to, bounds, reader));
+        : learning(from, to, space -> space.waves().trace(from, to, bounds, reader));
   }
 
   private boolean isRuledOut(long from, long to) {
@@ -80,37 +89,24 @@ public final class TileSearch {
     Field field = starts.field(from);
     return field != null || board.grid.canStop(to)
         ? field
-        : starts.keep(from, borrowing(search -> search.fieldFrom(from)));
+        : starts.keep(from, workspaces.lend(space -> space.waves().fieldFrom(from)));
   }
 
-  private <T> T learning(long from, long to, Function<PairSearch, T> query) {
-    return borrowing(
-        search -> {
-          long before = search.work();
-          T answer = query.apply(search);
-          long work = search.work() - before;
+  private <T> T learning(long from, long to, Function<Workspace, T> query) {
+    return workspaces.lend(
+        space -> {
+          long before = space.work();
+          long wavesBefore = space.waveWork();
+          T answer = query.apply(space);
+          long work = space.work() - before;
           if (starts.qualifies(from, work)) {
-            starts.keep(from, search.fieldFrom(from));
+            starts.keep(from, space.waves().fieldFrom(from));
           } else if (targets.field(to) == null && targets.qualifies(to, work)) {
-            targets.keep(to, search.fieldInto(to));
-          } else {
-            landmarks.account(work, from, search::fieldFrom);
+            targets.keep(to, space.waves().fieldInto(to));
+          } else if (space.waveWork() > wavesBefore) {
+            landmarks.account(space.waveWork() - wavesBefore, from, space.waves());
           }
           return answer;
         });
-  }
-
-  private <T> T borrowing(Function<PairSearch, T> job) {
-    room.acquireUninterruptibly();
-    try {
-      PairSearch search = idle.poll();
-      search = search == null ? new PairSearch(board) : search;
-      T result = job.apply(search);
-      // Not in the finally block: a search that failed half-way is in no state to be used again.
-      idle.push(search);
-      return result;
-    } finally {
-      room.release();
-    }
   }
 }

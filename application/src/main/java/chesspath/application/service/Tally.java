@@ -1,0 +1,37 @@
+package chesspath.application.service;
+
+import chesspath.application.port.Result;
+import chesspath.application.port.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What has come of some records, with the reasons for those that were rejected. */
+final class Tally {
+  record Rejection(long line, String reason) {}
+
+  final List<Rejection> rejections = new ArrayList<>();
+  int solved;
+  int unreachable;
+
+  void count(Outcome outcome) {
+    if (outcome.status == Result.Status.REJECTED) {
+      rejections.add(new Rejection(outcome.line, outcome.error));
+    } else {
+      count(outcome.status == Result.Status.SOLVED ? 1 : 0, 1);
+    }
+  }
+
+  void count(int reachable, int answered) {
+    solved += reachable;
+    unreachable += answered - reachable;
+  }
+
+  /** Sums up, and starts again from nothing. */
+  Summary take(int unreadable) {
+    Summary summary = new Summary(solved, unreachable, rejections.size(), unreadable);
+    rejections.clear();
+    solved = 0;
+    unreachable = 0;
+    return summary;
+  }
+}
