@@ -2,5 +2,5 @@
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -cp "%~dp0..\lib\*" "-Dchesspath.home=%~dp0.." %CHESSPATH_OPTS% chesspath.bootstrap.Main %*
+"%JAVA%" -cp "%~dp0..\lib\*" "-Dchesspath.home=%~dp0.." %CHESSPATH_OPTS% chesspath.bootstrap.Main %*
 exit /b %ERRORLEVEL%

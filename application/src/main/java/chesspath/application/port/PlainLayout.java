@@ -17,6 +17,11 @@ public final class PlainLayout implements Layout {
   }
 
   @Override
+  public boolean hasOrigin() {
+    return false;
+  }
+
+  @Override
   public void encodeAnswer(Result result, TextBuffer out) {
     if (result.status() == Result.Status.REJECTED) {
       out.add(rejected);

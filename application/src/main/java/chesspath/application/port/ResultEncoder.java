@@ -26,6 +26,11 @@ public interface ResultEncoder {
     /** Writes what depends on the index, line, id and file, and may look at nothing else. */
     default void encodeOrigin(Result result, TextBuffer out) throws IOException {}
 
+    /** False promises that {@link #encodeOrigin} writes nothing, which saves calling it. */
+    default boolean hasOrigin() {
+      return true;
+    }
+
     /** Writes the rest, and may not look at those four. */
     void encodeAnswer(Result result, TextBuffer out) throws IOException;
 

@@ -57,9 +57,29 @@ public final class TextBuffer extends OutputStream {
     return this;
   }
 
-  /** Adds a part of another buffer. */
-  public void add(TextBuffer other, int start, int length) {
-    write(other.bytes, start, length);
+  /** A part of a buffer, for {@link #addAll}. */
+  public static long span(int start, int end) {
+    return (long) start << 32 | (end - start);
+  }
+
+  /** Adds some spans of another buffer. */
+  public void addAll(TextBuffer other, long[] spans, int from, int to) {
+    long length = 0;
+    for (int i = from; i < to; i++) {
+      length += (int) spans[i];
+    }
+    if (length > DRAIN_AT && to - from > 1) {
+      addAll(other, spans, from, (from + to) >>> 1);
+      addAll(other, spans, (from + to) >>> 1, to);
+      return;
+    }
+    reserve((int) length);
+    int at = size;
+    for (int i = from; i < to; i++) {
+      System.arraycopy(other.bytes, (int) (spans[i] >> 32), bytes, at, (int) spans[i]);
+      at += (int) spans[i];
+    }
+    size = at;
   }
 
   public TextBuffer add(long number) {

@@ -24,6 +24,7 @@ final class Encoding {
   private final ResultEncoder encoder;
   private final ResultEncoder.@Nullable Split split;
   private final byte[] separator;
+  private final boolean answersAlone;
   private final Outcome outcome = new Outcome();
   private @Nullable Course described;
   private @Nullable Router usual;
@@ -40,6 +41,7 @@ final class Encoding {
     this.encoder = encoder;
     split = encoder instanceof ResultEncoder.Split parts ? parts : null;
     this.separator = separator.getBytes(UTF_8);
+    answersAlone = split != null && !split.hasOrigin() && separator.isEmpty();
     outcome.file = file;
   }
 
@@ -65,17 +67,16 @@ final class Encoding {
   /** The whole cost of a query that was seen before. Returns the first record that was not. */
   private int replay(Memo known, QueryBatch batch, int first, TextBuffer out, Tally tally)
       throws IOException {
-    int at = first;
-    int solved = 0;
-    for (int pair;
-        at < batch.size && known.has(pair = known.pair(batch.start(at), batch.target(at)));
-        at++) {
-      outcome.index++;
-      outcome.line = batch.line(at);
-      solved += write(known, pair, out);
+    int count = known.lookUp(batch, first, tally);
+    if (answersAlone) {
+      known.write(0, count, out);
     }
-    tally.count(solved, at - first);
-    return at;
+    for (int i = 0; i < count && !answersAlone; i++) {
+      outcome.index++;
+      outcome.line = batch.line(first + i);
+      write(known, i, out);
+    }
+    return first + count;
   }
 
   /** Returns whether the record had a usable setting, which is then the memo's. */
@@ -90,7 +91,8 @@ final class Encoding {
       }
     }
     if (known != null && known.has(pair)) {
-      tally.count(write(known, pair, out), 1);
+      known.lookUp(pair, tally);
+      write(known, 0, out);
     } else {
       encoder.encode(outcome, out.add(separator));
       tally.count(outcome);
@@ -98,12 +100,12 @@ final class Encoding {
     return router != null;
   }
 
-  private int write(Memo known, int pair, TextBuffer out) throws IOException {
+  private void write(Memo known, int place, TextBuffer out) throws IOException {
     if (separator.length > 0) {
       out.add(separator);
     }
     requireNonNull(split).encodeOrigin(outcome, out);
-    return known.write(pair, out);
+    known.write(place, place + 1, out);
   }
 
   private void solve() {

@@ -25,6 +25,10 @@ final class QueryBatch implements QuerySink {
   /** Empties the batch, to be filled with about so many records. */
   void clear(int records) {
     wanted = records;
+    // Growing here keeps the call out of the loops that fill it, where it would slow each turn.
+    while (written.length <= records) {
+      grow();
+    }
     if (characters > 0) {
       Arrays.fill(written, 0, size, null);
     }

@@ -16,14 +16,16 @@ final class Tally {
   void count(Outcome outcome) {
     if (outcome.status == Result.Status.REJECTED) {
       rejections.add(new Rejection(outcome.line, outcome.error));
+    } else if (outcome.status == Result.Status.SOLVED) {
+      solved++;
     } else {
-      count(outcome.status == Result.Status.SOLVED ? 1 : 0, 1);
+      unreachable++;
     }
   }
 
-  void count(int reachable, int answered) {
-    solved += reachable;
-    unreachable += answered - reachable;
+  void count(int moreSolved, int moreUnreachable) {
+    solved += moreSolved;
+    unreachable += moreUnreachable;
   }
 
   /** Sums up, and starts again from nothing. */

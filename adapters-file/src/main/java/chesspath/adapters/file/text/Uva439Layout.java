@@ -25,6 +25,11 @@ final class Uva439Layout implements Layout {
   }
 
   @Override
+  public boolean hasOrigin() {
+    return false;
+  }
+
+  @Override
   public void encodeAnswer(Result result, TextBuffer out) {
     if (result.status() != Result.Status.REJECTED) {
       out.add("To get from ")
