@@ -28,10 +28,8 @@ public record Chessman(Square square, char letter) {
   }
 
   private static List<Piece> attacksByLetter() {
-    List<Piece> pieces = new ArrayList<>();
-    for (String name : List.of("king", "queen", "rook", "bishop", "knight")) {
-      pieces.add(Piece.parse(name));
-    }
+    List<Piece> pieces =
+        new ArrayList<>(List.of(Piece.KING, Piece.QUEEN, Piece.ROOK, Piece.BISHOP, Piece.KNIGHT));
     pieces.add(Piece.of("pawn", Piece.parse("fF").moves()));
     for (Piece white : List.copyOf(pieces)) {
       pieces.add(white.turned());

@@ -1,6 +1,5 @@
 package chesspath.domain;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -82,9 +81,9 @@ public record Move(int dx, int dy, int range, int legX, int legY) implements Com
   /** The order in which moves are tried, which decides among equally short paths. */
   @Override
   public int compareTo(Move other) {
-    return Arrays.compare(
-        new int[] {dy, dx, range, legX, legY},
-        new int[] {other.dy, other.dx, other.range, other.legX, other.legY});
+    int order = dy != other.dy ? dy - other.dy : dx - other.dx;
+    order = order != 0 ? order : Integer.compare(range, other.range);
+    return order != 0 ? order : legY != other.legY ? legY - other.legY : legX - other.legX;
   }
 
   // Written out because the generated ones add tens of milliseconds to start-up.

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** A name and a set of moves. Two pieces that move alike are equal, whatever their names. */
 public final class Piece {
   public static final Piece KING = parse("king");
+  public static final Piece QUEEN = parse("queen");
+  public static final Piece ROOK = parse("rook");
+  public static final Piece BISHOP = parse("bishop");
   public static final Piece KNIGHT = parse("knight");
 
   private final String name;

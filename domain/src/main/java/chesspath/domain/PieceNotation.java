@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,8 @@ final class PieceNotation {
 
   private static final int MAX_LENGTH = 200;
 
+  private static final Map<String, Piece> NAMED = new ConcurrentHashMap<>();
+
   private PieceNotation() {}
 
   static Piece parse(String text) {
@@ -26,7 +29,7 @@ final class PieceNotation {
     String lower = text.toLowerCase(Locale.ROOT);
     String known = NAMES.get(lower);
     if (known != null) {
-      return Piece.of(lower, parse(known).moves());
+      return NAMED.computeIfAbsent(lower, name -> Piece.of(name, parse(known).moves()));
     }
     if (lower.startsWith("leaper") || lower.startsWith("rider")) {
       return parametric(String.join("", Blanks.words(lower)));

@@ -1,6 +1,5 @@
 package chesspath.application.service;
 
-import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.Overrides;
 import chesspath.application.port.Query;
@@ -28,7 +27,6 @@ final class Answerer {
   private Overrides lastOverrides = Overrides.NONE;
 
   private @Nullable Router lastRouter;
-  private @Nullable Router router;
 
   Answerer(Routers routers, boolean paths, boolean counts) {
     this.routers = routers;
@@ -46,8 +44,9 @@ final class Answerer {
   /** Answers one record into an outcome of its own. */
   Outcome answer(QueryBatch batch, int at) {
     Outcome outcome = new Outcome();
-    if (read(batch, at, outcome) != null) {
-      solve(outcome);
+    Router router = read(batch, at, outcome);
+    if (router != null) {
+      solve(router, outcome);
     }
     return outcome;
   }
@@ -88,9 +87,7 @@ final class Answerer {
     if (standard == null) {
       standard = routers.standard();
     }
-    if (router != standard) {
-      router = standard;
-    }
+
     return standard;
   }
 
@@ -99,7 +96,7 @@ final class Answerer {
       lastRouter = routers.with(overrides);
       lastOverrides = overrides;
     }
-    router = lastRouter;
+
     return lastRouter;
   }
 
@@ -111,10 +108,15 @@ final class Answerer {
     return square;
   }
 
-  /** Answers the record that was last {@link #read}. */
-  void solve(Outcome outcome) {
+  /** Whether a router is that of the options alone. */
+  boolean isStandard(Router router) {
+    return router == standard;
+  }
+
+  /** Answers the query that an outcome holds. */
+  void solve(Router router, Outcome outcome) {
     try {
-      Course course = requireNonNull(router).course(outcome.start);
+      Course course = router.course(outcome.start);
       outcome.course = course;
       outcome.path = paths ? course.path(outcome.start, outcome.target) : SquareList.EMPTY;
       outcome.moves = paths ? outcome.path.size() - 1 : course.moves(outcome.start, outcome.target);

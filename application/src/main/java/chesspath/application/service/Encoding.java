@@ -17,31 +17,29 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's way from the records of one input to the bytes of a report. */
 final class Encoding {
-  /** A setting gets a {@link Memo} once this many records in a row have had it. */
-  private static final int RECORDS_BEFORE_MEMO = 64;
-
   private final Answerer answerer;
   private final ResultEncoder encoder;
   private final ResultEncoder.@Nullable Split split;
   private final byte[] separator;
-  private final boolean answersAlone;
   private final Outcome outcome = new Outcome();
-  private @Nullable Course described;
-  private @Nullable Router usual;
-  private int streak;
+  private final Memo.Shared shared;
   private @Nullable Memo memo;
+  private long[] found = new long[1];
+  private long records;
+  private @Nullable Course described;
 
   Encoding(
       Problem problem,
       Routers routers,
       ResultEncoder encoder,
       String separator,
-      @Nullable String file) {
+      @Nullable String file,
+      Memo.Shared shared) {
     answerer = new Answerer(routers, problem.paths() || encoder.needsPath(), problem.counts());
     this.encoder = encoder;
     split = encoder instanceof ResultEncoder.Split parts ? parts : null;
     this.separator = separator.getBytes(UTF_8);
-    answersAlone = split != null && !split.hasOrigin() && separator.isEmpty();
+    this.shared = shared;
     outcome.file = file;
   }
 
@@ -57,77 +55,55 @@ final class Encoding {
   void encode(QueryBatch batch, long firstIndex, TextBuffer out, Tally tally) throws IOException {
     for (int at = 0; at < batch.size; ) {
       outcome.index = firstIndex + at;
-      boolean usable = encode(batch, at++, out, tally);
-      if (usable && memo != null && batch.isBare()) {
-        at = replay(memo, batch, at, out, tally);
+      int replayed = memo != null && batch.isBare() ? replay(memo, batch, at, out, tally) : 0;
+      if (replayed == 0) {
+        encodeOne(batch, at, out, tally);
       }
+      at += Math.max(1, replayed);
     }
   }
 
-  /** The whole cost of a query that was seen before. Returns the first record that was not. */
+  /** All that a plain record costs in a long job. Returns how many it could deal with. */
   private int replay(Memo known, QueryBatch batch, int first, TextBuffer out, Tally tally)
       throws IOException {
-    int count = known.lookUp(batch, first, tally);
-    if (answersAlone) {
-      known.write(0, count, out);
+    found = found.length < batch.size ? new long[2 * batch.size] : found;
+    int count = known.lookUp(batch, first, found, tally);
+    if (separator.length == 0 && !requireNonNull(split).hasOrigin()) {
+      known.write(found, 0, count, out);
+      return count;
     }
-    for (int i = 0; i < count && !answersAlone; i++) {
-      outcome.index++;
+    outcome.id = null;
+    for (int i = 0; i < count; i++, outcome.index++) {
       outcome.line = batch.line(first + i);
-      write(known, i, out);
+      writeFound(known, i, out);
     }
-    return first + count;
+    return count;
   }
 
-  /** Returns whether the record had a usable setting, which is then the memo's. */
-  private boolean encode(QueryBatch batch, int at, TextBuffer out, Tally tally) throws IOException {
+  private void writeFound(Memo known, int place, TextBuffer out) throws IOException {
+    requireNonNull(split).encodeOrigin(outcome, out.add(separator));
+    known.write(found, place, place + 1, out);
+  }
+
+  private void encodeOne(QueryBatch batch, int at, TextBuffer out, Tally tally) throws IOException {
     Router router = answerer.read(batch, at, outcome);
-    Memo known = router == null ? null : memoFor(router);
-    int pair = known == null ? -1 : known.pair(outcome.start, outcome.target);
-    if (router != null && (known == null || !known.has(pair))) {
-      solve();
-      if (known != null && outcome.status != Result.Status.REJECTED) {
-        known.keep(pair, outcome, requireNonNull(split));
+    if (router != null && answerer.isStandard(router)) {
+      if (memo == null && split != null && Memo.pays(router.board(), ++records)) {
+        memo = shared.get(router, answerer, split);
+      }
+      if (memo != null && memo.lookUp(outcome, found, tally)) {
+        writeFound(memo, 0, out);
+        return;
       }
     }
-    if (known != null && known.has(pair)) {
-      known.lookUp(pair, tally);
-      write(known, 0, out);
-    } else {
-      encoder.encode(outcome, out.add(separator));
-      tally.count(outcome);
+    if (router != null) {
+      answerer.solve(router, outcome);
     }
-    return router != null;
-  }
-
-  private void write(Memo known, int place, TextBuffer out) throws IOException {
-    if (separator.length > 0) {
-      out.add(separator);
-    }
-    requireNonNull(split).encodeOrigin(outcome, out);
-    known.write(place, place + 1, out);
-  }
-
-  private void solve() {
-    answerer.solve(outcome);
     if (outcome.status != Result.Status.REJECTED && outcome.course != described) {
       checkDescribes(encoder, outcome.piece());
       described = outcome.course;
     }
-  }
-
-  private @Nullable Memo memoFor(Router router) {
-    if (router != usual) {
-      usual = router;
-      streak = 0;
-      memo = null;
-    }
-    if (memo == null
-        && split != null
-        && Memo.suits(router.board())
-        && ++streak == RECORDS_BEFORE_MEMO) {
-      memo = new Memo(router.board());
-    }
-    return memo;
+    encoder.encode(outcome, out.add(separator));
+    tally.count(outcome);
   }
 }

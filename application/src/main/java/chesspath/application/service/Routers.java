@@ -8,7 +8,7 @@ import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import chesspath.domain.route.Router;
-import chesspath.domain.solver.BoundedCache;
+import chesspath.domain.rules.BoundedCache;
 import chesspath.domain.solver.Solvers;
 import org.jspecify.annotations.Nullable;
 

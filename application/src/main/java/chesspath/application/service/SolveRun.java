@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
   /** One input, and where its results go. */
   private record Leg(
-      OpenInput reading, ReportOutput report, @Nullable String file, boolean endsReport) {}
+      OpenInput reading,
+      ReportOutput report,
+      @Nullable String file,
+      boolean endsReport,
+      Memo.Shared memo) {}
 
   /** Some records of one leg, and what has come of them since the last delivery. */
   static final class Batch {
@@ -71,7 +75,8 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
                 new OpenInput(input),
                 report,
                 job.named() ? input.source().name() : null,
-                --left == 0));
+                --left == 0,
+                new Memo.Shared()));
       }
     }
     gauge = new Gauge(legs.size());
@@ -123,7 +128,8 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
                 requireNonNull(routers.get(format)),
                 encoder,
                 leg.report.separator(),
-                leg.file);
+                leg.file,
+                leg.memo);
       }
       try {
         encoding.encode(batch.queries, batch.firstIndex, batch.text, batch.tally);

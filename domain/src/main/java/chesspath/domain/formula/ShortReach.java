@@ -6,6 +6,7 @@ import chesspath.domain.Packed;
 import chesspath.domain.Piece;
 import chesspath.domain.geometry.Cone;
 import chesspath.domain.geometry.Vector;
+import chesspath.domain.rules.BoundedCache;
 import chesspath.domain.rules.Box;
 import chesspath.domain.rules.Limits;
 import chesspath.domain.rules.MoveGenerator;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class ShortReach implements Formula {
   private static final int MAX_REACH = 16;
 
+  private static final BoundedCache<List<Move>, ShortReach> KEPT = new BoundedCache<>(32);
+
   private record Patch(int radius, Field field) {}
 
   private final long scale;
@@ -34,8 +37,7 @@ public final class ShortReach implements Formula {
   private final AtomicReferenceArray<@Nullable Sector> sectors;
   private volatile @Nullable Patch patch;
 
-  /** For a piece that this formula {@link #suits}. */
-  public ShortReach(List<Move> moves) {
+  private ShortReach(List<Move> moves) {
     scale = scale(moves);
     List<Move> scaled = new ArrayList<>();
     for (Move move : moves) {
@@ -50,6 +52,11 @@ public final class ShortReach implements Formula {
     piece = Piece.of("scaled", scaled);
     cones = Cone.around(piece.moves());
     sectors = new AtomicReferenceArray<>(cones.size());
+  }
+
+  /** For a piece that this formula {@link #suits}. Its tables serve every board. */
+  public static ShortReach of(List<Move> moves) {
+    return KEPT.get(moves, () -> new ShortReach(moves), formula -> 1);
   }
 
   public static boolean suits(MoveGenerator generator) {

@@ -80,16 +80,28 @@ public final class MoveGenerator {
   }
 
   /**
-   * Finds a square that the mover may stop on and that has a move to the given one. They are tried
-   * in a fixed order; one that has two such moves is tried twice.
+   * Finds a square that the mover may stop on and that has a move to the given one. First comes the
+   * one in line with the square after it, then the others in a fixed order.
    *
    * @return the first that passes the test, or the given square if none does
    */
-  public long findBefore(long square, LongPredicate test) {
+  public long findBefore(long square, long after, LongPredicate test) {
+    long x = 2L * Packed.x(square) - Packed.x(after);
+    long y = 2L * Packed.y(square) - Packed.y(after);
+    long inLine = Packed.of((int) x, (int) y);
+    // On an open board, a move that was made once can be made again.
+    if (terrain.bounds().contains(x, y)
+        && test.test(inLine)
+        && (terrain.isOpen() || (terrain.canStop(inLine) && isClear(inLine, square)))) {
+      return inLine;
+    }
     return walk(backward, square, before -> test.test(before) && terrain.canStop(before));
   }
 
-  /** Visits each square that {@link #findBefore} would try, and the obstacles next in line. */
+  /**
+   * Visits the squares that have a move to this one, once for each move, and the obstacles next in
+   * line.
+   */
   public void forEachBefore(long square, LongConsumer visitor) {
     walk(
         backward,

@@ -1,4 +1,7 @@
-/** Where a piece may go in one move. For the other modules; not part of the library API. */
+/**
+ * Where a piece may go in one move, and the limits on work and memory. For the other modules; not
+ * part of the library API.
+ */
 @NullMarked
 package chesspath.domain.rules;
 

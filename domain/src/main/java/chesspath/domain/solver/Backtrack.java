@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,18 +24,19 @@ import org.jspecify.annotations.Nullable;
 final class Backtrack {
   private Backtrack() {}
 
-  /** The path that, seen from the target, always takes the first move that keeps it shortest. */
+  /** The path that, seen from the target, repeats a move while it can, else takes the first. */
   static SquareList path(MoveGenerator generator, LongUnaryOperator levels, long to) {
     long moves = levels.applyAsLong(to);
     Limits.checkPath(moves);
     long[] squares = new long[(int) moves + 1];
     for (int level = (int) moves; level >= 0; level--) {
       int wanted = level;
+      LongPredicate fits = before -> levels.applyAsLong(before) == wanted;
       squares[level] =
           level == moves
               ? to
               : generator.findBefore(
-                  squares[level + 1], before -> levels.applyAsLong(before) == wanted);
+                  squares[level + 1], squares[Math.min(level + 2, (int) moves)], fits);
     }
     return new SquareList(squares);
   }

@@ -9,6 +9,7 @@ import chesspath.domain.rules.Box;
 import chesspath.domain.rules.MoveGenerator;
 import chesspath.domain.rules.Terrain;
 import chesspath.domain.tiles.TileGrid;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Solvers {
   /** Up to here, one search structure for the whole board beats a window for each query. */
   private static final long WHOLE_BOARD_AREA = 1 << 20;
+
+  private static final List<Piece> KING_LIKE =
+      List.of(Piece.KING, Piece.parse("wazir"), Piece.parse("ferz"));
 
   private Solvers() {}
 
@@ -60,12 +64,12 @@ public final class Solvers {
     if (generator.forward().isEmpty()
         || (board.isInfinite() && ShortReach.suits(generator))
         || stepsLikeAKing(piece)) {
-      return new FormulaSolver(generator, new ShortReach(generator.forward()));
+      return new FormulaSolver(generator, ShortReach.of(generator.forward()));
     }
     if (board.isInfinite()) {
       return LongLeaperSolver.of(generator);
     }
-    if (piece.equals(Piece.parse("bishop"))) {
+    if (piece.equals(Piece.BISHOP)) {
       return new BishopSolver(generator);
     }
     if (!piece.equals(Piece.KNIGHT)) {
@@ -74,7 +78,7 @@ public final class Solvers {
     return new FormulaSolver(
         generator,
         Math.min(box.width(), box.height()) >= KnightOnRectangle.SHORTEST_SIDE
-            ? new KnightOnRectangle(new ShortReach(piece.moves()), box)
+            ? new KnightOnRectangle(ShortReach.of(piece.moves()), box)
             : new KnightOnStrip(
                 board, strip -> new TableSolver(new MoveGenerator(piece, Terrain.of(strip)))));
   }
@@ -84,8 +88,6 @@ public final class Solvers {
    * box of start and target, and the ferz zigzags in any two ranks or files.
    */
   static boolean stepsLikeAKing(Piece piece) {
-    return piece.equals(Piece.KING)
-        || piece.equals(Piece.parse("wazir"))
-        || piece.equals(Piece.parse("ferz"));
+    return KING_LIKE.contains(piece);
   }
 }

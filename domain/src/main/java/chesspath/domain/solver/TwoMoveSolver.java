@@ -34,7 +34,7 @@ final class TwoMoveSolver implements Solver {
   }
 
   static boolean hasRookMoves(Piece piece) {
-    return piece.moves().containsAll(Piece.parse("rook").moves());
+    return piece.moves().containsAll(Piece.ROOK.moves());
   }
 
   /**

@@ -6,6 +6,7 @@ import chesspath.domain.formula.Formula;
 import chesspath.domain.formula.ShortReach;
 import chesspath.domain.geometry.Sublattice;
 import chesspath.domain.geometry.Vector;
+import chesspath.domain.rules.BoundedCache;
 import chesspath.domain.rules.Box;
 import chesspath.domain.rules.Limits;
 import chesspath.domain.rules.MoveGenerator;
@@ -38,7 +39,7 @@ final class WindowSolver implements Solver {
     Sublattice sublattice = new Sublattice(generator.forward());
     open =
         ShortReach.suits(generator)
-            ? new ShortReach(generator.forward())
+            ? ShortReach.of(generator.forward())
             : (from, to) -> sublattice.excludes(Vector.between(from, to)) ? -1 : 0;
   }
 

@@ -1,4 +1,4 @@
-package chesspath.domain.solver;
+package chesspath.domain.rules;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
