@@ -11,7 +11,7 @@ public final class Lines {
   public static final int MAX_BYTES = 1 << 20;
   public static final String TOO_LONG = "the line is past the limit of 1 MiB";
 
-  private static final int USUAL_BUFFER = 1 << 16;
+  private static final int USUAL_BUFFER = 1 << 18;
 
   private final InputStream in;
   private byte[] bytes = new byte[1 << 10];

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects UTF-8 output without allocating, and hands it on when it has grown large. */
 public final class TextBuffer extends OutputStream {
-  private static final int DRAIN_AT = 1 << 19;
+  private static final int DRAIN_AT = 1 << 20;
   private static final int LONGEST_NUMBER = 20;
 
   private final @Nullable Consumer<TextBuffer> drain;

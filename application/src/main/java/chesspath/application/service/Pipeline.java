@@ -17,8 +17,8 @@ final class Pipeline<B> {
   /** Long enough to make the locks cheap; short enough to spread a few heavy queries. */
   private static final long TARGET_NANOS = 4_000_000;
 
-  private static final int MAX_GRAIN = 4096;
-  private static final long HEAP_PER_THREAD = 8 << 20;
+  private static final int MAX_GRAIN = 10_000;
+  private static final long HEAP_PER_THREAD = 20 << 20;
   private static final int BATCHES_PER_THREAD = 4;
 
   /** The work. Only workers run at the same time as others of their kind. */
