@@ -6,18 +6,22 @@ import java.util.List;
 final class Bounds {
   private static final int MOST_ACTIVE = 4;
 
+  /** About how many moves a bound loses by taking a whole tile for one square. */
+  private static final int TILE_DOUBT = 12;
+
   private record Sighting(Landmark landmark, int start, int target, int gap) {}
 
   private final TileBoard board;
   private final long from;
   private final long to;
-  private final int least;
+  private int least;
+  private final boolean detour;
   private final boolean usesGeometry;
   private final Sighting[] active = new Sighting[MOST_ACTIVE];
   private int activeCount;
   private boolean separated;
 
-  Bounds(TileBoard board, List<Landmark> landmarks, long from, long to, int proven) {
+  Bounds(TileBoard board, List<Landmark> landmarks, long from, long to) {
 
     this.board = board;
     this.from = from;
@@ -34,7 +38,8 @@ final class Bounds {
     }
     int byLandmarks = activeCount == 0 ? 0 : active[0].gap;
     int byGeometry = board.openForward.moves(board.grid.tile(from), to);
-    least = Math.max(proven, Math.max(byLandmarks, byGeometry));
+    least = Math.max(byLandmarks, byGeometry);
+    detour = byLandmarks > byGeometry + TILE_DOUBT;
     usesGeometry = 5L * byGeometry > 4L * byLandmarks;
   }
 
@@ -59,6 +64,16 @@ final class Bounds {
 
   boolean hasLandmarks() {
     return activeCount > 0;
+  }
+
+  /** Whether the landmarks show that walls make the route longer than an open board would. */
+  boolean showsDetour() {
+    return detour;
+  }
+
+  /** Takes a lower bound that was proved in another way. */
+  void raise(int proven) {
+    least = Math.max(least, proven);
   }
 
   /** No route is shorter than this. */

@@ -16,7 +16,10 @@ final class ShortLeaps implements Kernel {
   private static final long WEST_HALF = TileGrid.files(4);
   private static final long SOUTH_HALF = TileGrid.ranks(4);
 
-  private final long[] table = new long[8 * 256 * 4];
+  /** A cache line more than the 256 entries need, so that equal ranks do not share a cache set. */
+  private static final int RANK_STRIDE = 4 * 256 + 8;
+
+  private final long[] table = new long[8 * RANK_STRIDE];
   private final int stride;
 
   /** On a small board, filling the table would take longer than the search. */
@@ -30,7 +33,7 @@ final class ShortLeaps implements Kernel {
   ShortLeaps(List<Move> moves, TileGrid grid) {
     stride = grid.stride;
     for (int square = 0; square < 64; square++) {
-      int rank = square / 8 * 1024;
+      int rank = square / 8 * RANK_STRIDE;
       int single = rank + (4 << square % 8);
       for (Move move : moves) {
         int x = square % 8 + move.dx();
@@ -108,6 +111,6 @@ final class ShortLeaps implements Kernel {
   }
 
   private static int row(long bits, int rank) {
-    return rank << 10 | ((int) (bits >>> (8 * rank)) & 0xFF) << 2;
+    return rank * RANK_STRIDE + ((int) (bits >>> (8 * rank)) << 2 & 0x3FC);
   }
 }

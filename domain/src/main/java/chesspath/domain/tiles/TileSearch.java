@@ -49,12 +49,12 @@ public final class TileSearch {
   }
 
   private int search(Workspace space, long from, long to) {
-    int probed = space.probeMoves(from, to);
-    if (probed != Probe.GAVE_UP) {
-      return probed;
+    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
+    if (bounds.areSeparated()) {
+      return -1;
     }
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to, space.least());
-    return bounds.areSeparated() ? -1 : space.waves().moves(from, to, bounds);
+    int probed = space.probeMoves(from, to, bounds);
+    return probed != Probe.GAVE_UP ? probed : space.waves().moves(from, to, bounds);
   }
 
   /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */
@@ -69,7 +69,7 @@ public final class TileSearch {
    * target, and elsewhere -1 or anything that is not too low.
    */
   public <T> T trace(long from, long to, Function<LongUnaryOperator, T> reader) {
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to, 0);
+    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
     if (isRuledOut(from, to) || (bounds.areSeparated() && board.grid.canStop(to))) {
       return reader.apply(square -> -1);
     }
