@@ -84,6 +84,27 @@
           <version>3.5.6</version>
         </plugin>
         <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <configuration>
+            <threads>2</threads>
+            <timeoutConstant>700</timeoutConstant>
+            <jvmArgs>
+              <arg>-Dchesspath.seeds=0.15</arg>
+              <arg>-Xmx1g</arg>
+            </jvmArgs>
+            <outputFormats>HTML,CSV</outputFormats>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>

@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>chesspath.adapters.cli</module.name>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -39,6 +40,18 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>${picocli.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -93,4 +106,130 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>chesspath</groupId>
+          <artifactId>chesspath-application</artifactId>
+          <version>${project.version}</version>
+          <classifier>tests</classifier>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>manual</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>chesspath.bootstrap.Manual</mainClass>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>${project.build.directory}/manual</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <version>3.0.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>process-asciidoc</goal>
+                </goals>
+                <configuration>
+                  <backend>manpage</backend>
+                  <sourceDirectory>${project.build.directory}/manual</sourceDirectory>
+                  <outputDirectory>${project.build.directory}/man</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>zip</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>chesspath-${project.version}</finalName>
+                  <descriptors>
+                    <descriptor>src/assembly/zip.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Builds the example projects as an outsider would, against a private repository. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skipInstallation>${skipTests}</skipInstallation>
+                  <skipInvocation>${skipTests}</skipInvocation>
+                  <scope>test</scope>
+                  <projectsDirectory>${project.basedir}/../examples</projectsDirectory>
+                  <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+                  <cloneClean>true</cloneClean>
+                  <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+                  <settingsFile>src/test/invoker-settings.xml</settingsFile>
+                  <mergeUserSettings>true</mergeUserSettings>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <systemPropertyVariables>
+                    <chesspath.version>${project.version}</chesspath.version>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,4 +21,40 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- The ports' contract tests, for the authors of adapters. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>chesspath/contract/**</include>
+                  </includes>
+                  <archive>
+                    <manifestEntries>
+                      <Automatic-Module-Name>chesspath.contract</Automatic-Module-Name>
+                    </manifestEntries>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import chesspath.adapters.cli.terminal.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,10 +47,6 @@ public final class Rehearsal {
   }
 
   private static void run(String input, String... args) {
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    Streams streams =
-        new Streams(
-            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, false, false, false);
-    Program.of(streams, "").run(args);
+    Program.of(Streams.silent(new ByteArrayInputStream(input.getBytes(UTF_8))), "").run(args);
   }
 }

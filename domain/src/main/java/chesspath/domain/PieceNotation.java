@@ -57,10 +57,7 @@ final class PieceNotation {
   }
 
   private static boolean looksLikeAName(String text) {
-    return text.isEmpty()
-        || text.equalsIgnoreCase("pawn")
-        || (text.length() > 3
-            && text.substring(1).equals(text.substring(1).toLowerCase(Locale.ROOT)));
+    return text.isEmpty() || text.equalsIgnoreCase("pawn") || text.matches(".[a-z -]{3,}");
   }
 
   private static NotationException unknown(String text) {

@@ -20,6 +20,8 @@ public final class Words {
   private int at;
   private int limit;
   private @Nullable String ahead;
+  private long line = 1;
+  private boolean afterCarriageReturn;
 
   public Words(InputStream in) {
     this.in = new InputStreamReader(new TextInput(in), UTF_8);
@@ -48,6 +50,7 @@ public final class Words {
         at++;
       }
       int length = at - start;
+      afterCarriageReturn &= length == 0;
       if (at == limit) {
         word.append(buffer, start, length);
       } else if (!word.isEmpty()) {
@@ -55,10 +58,20 @@ public final class Words {
       } else if (length > 0) {
         return new String(buffer, start, length);
       } else {
-        at++;
+        countLine(buffer[at++]);
       }
     }
     return word.isEmpty() ? null : word.toString();
+  }
+
+  private void countLine(char space) {
+    line += space == '\r' || (space == '\n' && !afterCarriageReturn) ? 1 : 0;
+    afterCarriageReturn = space == '\r';
+  }
+
+  /** The line of the word that was last read or peeked at, from 1. */
+  public long line() {
+    return line;
   }
 
   private boolean refill() throws IOException {

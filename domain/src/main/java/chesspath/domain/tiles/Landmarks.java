@@ -42,7 +42,7 @@ final class Landmarks {
     List<Landmark> known = all;
     long bytesEach = known.isEmpty() ? 128L * grid.size : known.get(0).field.trail.bytes();
     long workEach = Math.max(grid.size, bytesEach / 16);
-    double beforeFirst = Math.max(workEach, workEach * WORK_BEFORE_FIRST - UNNOTICED_WORK);
+    double beforeFirst = Math.max((double) workEach, workEach * WORK_BEFORE_FIRST - UNNOTICED_WORK);
     boolean due =
         searchWork.addAndGet(work) > beforeFirst + workEach * WORK_BEFORE_NEXT * known.size();
     if (due

@@ -111,7 +111,7 @@ final class Probe {
     squares[0] = start;
     tried[0] = 0;
     int depth = 0;
-    for (long end = work + budget; work < end; work++) {
+    for (long end = work + budget; work++ < end; ) {
       depth += step(compass, bearing, goal, depth) ? 1 : -1;
       if (depth < 0 || squares[depth] == goal) {
         return depth < 0 ? Outcome.IMPOSSIBLE : Outcome.ARRIVED;

@@ -45,16 +45,7 @@ public final class TileSearch {
     Field inward = targets.field(to);
     return inward != null
         ? inward.moves(from)
-        : learning(from, to, space -> search(space, from, to));
-  }
-
-  private int search(Workspace space, long from, long to) {
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
-    if (bounds.areSeparated()) {
-      return -1;
-    }
-    int probed = space.probeMoves(from, to, bounds);
-    return probed != Probe.GAVE_UP ? probed : space.waves().moves(from, to, bounds);
+        : learning(from, to, space -> space.moves(from, to, landmarks.all()));
   }
 
   /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */

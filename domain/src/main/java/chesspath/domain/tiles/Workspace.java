@@ -1,14 +1,15 @@
 package chesspath.domain.tiles;
 
 import chesspath.domain.SquareList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one thread searches with. Each part is made when it is first needed, and then reused. */
 final class Workspace {
-  /** After this many more failures than successes, probes are only sampled. */
-  private static final int PATIENCE = 4;
+  /** After this many failures with no success between, probes are only sampled. */
+  private static final int PATIENCE = 8;
 
-  private static final int SAMPLE_EVERY = 64;
+  private static final int SAMPLE_EVERY = 16;
 
   private final TileBoard board;
   private final @Nullable Probe probe;
@@ -28,18 +29,28 @@ final class Workspace {
     return waves;
   }
 
-  /** The moves if a probe finds them, else {@link Probe#GAVE_UP}. It may not even try. */
-  int probeMoves(long from, long to, Bounds bounds) {
-    if (probe == null
-        || bounds.showsDetour()
-        || (failures >= PATIENCE && ++skipped % SAMPLE_EVERY != 0)) {
-      return Probe.GAVE_UP;
+  /** The moves between two different squares that the mover may stop on, or -1. */
+  int moves(long from, long to, List<Landmark> landmarks) {
+    // While probes succeed, asking the landmarks first would cost as much as a probe does.
+    Bounds bounds = failures == 0 ? null : new Bounds(board, landmarks, from, to);
+    int proven = 0;
+    if (probe != null && (bounds == null || isWorthProbing(bounds))) {
+      int moves = probe.moves(from, to);
+      failures = moves == Probe.GAVE_UP ? Math.min(failures + 1, PATIENCE) : failures / 2;
+      if (moves != Probe.GAVE_UP) {
+        return moves;
+      }
+      proven = probe.least();
     }
-    int moves = probe.moves(from, to);
-    failures =
-        moves == Probe.GAVE_UP ? Math.min(failures + 1, PATIENCE) : Math.max(failures - 4, 0);
-    bounds.raise(probe.least());
-    return moves;
+    bounds = bounds == null ? new Bounds(board, landmarks, from, to) : bounds;
+    bounds.raise(proven);
+    return bounds.areSeparated() ? -1 : waves().moves(from, to, bounds);
+  }
+
+  private boolean isWorthProbing(Bounds bounds) {
+    return !bounds.areSeparated()
+        && !bounds.showsDetour()
+        && (failures < PATIENCE || ++skipped % SAMPLE_EVERY == 0);
   }
 
   /** The path if a probe finds one. It always tries, so that the path is always the same. */

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every way of answering agrees with {@link NaiveBfs}. A failure names its seed. */
 class AgreementTest {
-  private static final int SCALE = Integer.getInteger("chesspath.seeds", 1);
+  /** Scales the number of seeds: more for a long soak, fewer for mutation testing. */
+  private static final double SCALE =
+      Double.parseDouble(System.getProperty("chesspath.seeds", "1"));
 
   private static void forSeeds(int count, Consumer<Samples> property) {
     for (int seed = 0; seed < count * SCALE; seed++) {

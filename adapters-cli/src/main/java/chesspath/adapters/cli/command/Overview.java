@@ -36,6 +36,8 @@ final class Overview implements Command {
             "  chesspath distances d4 --piece camel -o camel.svg",
             "  chesspath stress --format cf3a -- ./king",
             "  chesspath solve --help");
+    // A mistyped command is then met with the list of commands.
+    syntax.spec.parser().unmatchedArgumentsAllowed(true);
     syntax.spec.version(version());
     syntax.spec.addOption(
         OptionSpec.builder("-V", VERSION)

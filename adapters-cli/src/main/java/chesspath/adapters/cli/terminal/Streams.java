@@ -14,4 +14,10 @@ public record Streams(
     OutputStream err,
     boolean outIsTerminal,
     boolean errIsTerminal,
-    boolean colour) {}
+    boolean colour) {
+  /** Streams that show nothing. */
+  public static Streams silent(InputStream in) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return new Streams(in, nowhere, nowhere, false, false, false);
+  }
+}

@@ -65,13 +65,13 @@ final class PageRows implements ResultEncoder {
         path.stream().limit(MOST_LISTED_SQUARES).map(board::name).collect(Collectors.joining(" "))
             + (path.size() > MOST_LISTED_SQUARES ? " …" : "");
     return cell(
-            "",
+            "query",
             result.piece().name()
                 + " from "
                 + board.name(result.from())
                 + " to "
                 + board.name(result.to()))
-        + cell("number", result.moves() < 0 ? "unreachable" : Messages.number(result.moves()))
+        + cell("", result.moves() < 0 ? "unreachable" : Messages.number(result.moves()))
         + "<td class=\"route\">"
         + text(result.moves() > 0 && path.isEmpty() ? "too long to draw" : squares)
         + (result.pathCount() == null

@@ -41,7 +41,7 @@ final class Sheet {
 
   static final double SAMPLE = 20;
 
-  private static final double KEY_WIDTH = 150;
+  private static final double KEY_WIDTH = 136;
   private static final double KEY_HEIGHT = 26;
   private static final double THINNEST = 24;
   private static final String FILLED = "♚♛♜♝♞♟";

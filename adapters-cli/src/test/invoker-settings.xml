@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Lets the example builds copy what the main build has downloaded already. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>downloaded</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <repositories>
+        <repository>
+          <id>downloaded</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>downloaded</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+</settings>

@@ -1,0 +1,166 @@
+package chesspath.acceptance;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import java.io.FileDescriptor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * The layers. Each rule comes with classes that break it, so that it is seen to be able to fail.
+ */
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/contract/"))
+          .importPackages("chesspath");
+
+  /** An offender is a package below chesspath, a colon, and the body of its class Bad. */
+  private static Arguments rule(ArchRule rule, String... offenders) {
+    return Arguments.of(rule, List.of(offenders));
+  }
+
+  private static ArchRule keptIn(String home, String... library) {
+    return noClasses()
+        .that()
+        .resideOutsideOfPackage(home)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(library);
+  }
+
+  static Stream<Arguments> rules() {
+    return Stream.of(
+        rule(
+            classes()
+                .that()
+                .resideInAPackage("chesspath.domain..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                    "chesspath.domain..",
+                    "java.lang",
+                    "java.lang.invoke",
+                    "java.math",
+                    "java.nio.charset",
+                    "java.util..",
+                    "org.jspecify..",
+                    ""),
+            "domain: java.io.File file;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAPackage("chesspath.application..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                    "java\\.nio\\.file\\.(Files|Paths?)|java\\.io\\.(RandomAccess)?File(InputStream|OutputStream|Reader|Writer)?|java\\.lang\\.Process.*"),
+            "application.service: java.nio.file.Path path;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAPackage("chesspath.application..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("chesspath.adapters.."),
+            "application.port: chesspath.adapters.json.JsonReport report;"),
+        rule(
+            slices().matching("chesspath.adapters.(*)..").should().notDependOnEachOther(),
+            "adapters.cli: chesspath.adapters.json.Bad other;",
+            "adapters.json: "),
+        rule(
+            noClasses()
+                .that()
+                .resideInAPackage("chesspath.adapters..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("chesspath.application.service.."),
+            "adapters.file: chesspath.application.service.SolveService service;"),
+        rule(
+            keptIn("chesspath.domain..", "chesspath.domain.tiles..", "chesspath.domain.formula.."),
+            "application: chesspath.domain.tiles.Field field;"),
+        rule(
+            keptIn("chesspath.bootstrap..", "chesspath.bootstrap.."),
+            "adapters.cli: chesspath.bootstrap.Program program;"),
+        rule(
+            keptIn("chesspath.bootstrap..", "dagger..", "javax.inject.."),
+            "application: dagger.Lazy<String> lazy;"),
+        rule(
+            keptIn("chesspath.adapters.json..", "com.fasterxml.."),
+            "adapters.file: com.fasterxml.jackson.core.JsonFactory json;"),
+        rule(
+            noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                    "chesspath.adapters.cli.command..", "chesspath.bootstrap..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli.."),
+            "adapters.file: picocli.CommandLine parser;"),
+        rule(
+            noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("chesspath.bootstrap.Main")
+                .should()
+                .callMethod(System.class, "exit", int.class),
+            "adapters.cli: void stop() { System.exit(1); }"),
+        rule(
+            noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("chesspath.bootstrap.Main")
+                .should()
+                .accessField(System.class, "in")
+                .orShould()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .accessClassesThat()
+                .belongToAnyOf(FileDescriptor.class),
+            "application: Object out = System.out;"),
+        rule(
+            slices().matching("chesspath.(**)").should().beFreeOfCycles(),
+            "domain.a: chesspath.domain.b.Bad b;",
+            "domain.b: chesspath.domain.a.Bad a;"));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("rules")
+  void theProductKeepsTheRuleAndAnOffenderBreaksIt(
+      ArchRule rule, List<String> offenders, @TempDir Path folder) throws IOException {
+    rule.check(PRODUCT);
+    List<String> javac = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
+    for (String offender : offenders) {
+      String[] packageThenBody = offender.split(":", 2);
+      Path source = Files.createDirectory(folder.resolve(packageThenBody[0])).resolve("Bad.java");
+      javac.add(
+          Files.writeString(
+                  source,
+                  "package chesspath.%s; public class Bad { %s }"
+                      .formatted(packageThenBody[0], packageThenBody[1]))
+              .toString());
+    }
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, javac.toArray(String[]::new)))
+        .isZero();
+    assertThat(rule.evaluate(new ClassFileImporter().importPath(folder)).hasViolation()).isTrue();
+  }
+}

@@ -1,0 +1,62 @@
+package chesspath.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Opens the HTML report in the Chromium that CHESSPATH_BROWSER names. */
+@EnabledIfEnvironmentVariable(named = "CHESSPATH_BROWSER", matches = ".+")
+class BrowserIT {
+  private static final String HOSTILE = "</td><script>document.title='run'</script><img src=x>";
+
+  @Test
+  void thePageShowsDiagramsAndKeepsTextAsText(@TempDir Path folder) throws Exception {
+    Files.writeString(
+        folder.resolve("<b>.csv"),
+        "id,from,to\n"
+            + HOSTILE
+            + ",a1,h8\n"
+            + HOSTILE
+            + ",<i>,a1\n"
+            + ",a1,b2\n".repeat(1_000_000));
+    Run run =
+        Installation.shell(
+            folder,
+            """
+            chesspath solve . -o page.html
+            sandbox=; [ "$(id -u)" = 0 ] && sandbox=--no-sandbox
+            browse() {
+              "$CHESSPATH_BROWSER" --headless $sandbox --disable-gpu --disable-quic --no-first-run \\
+                --disable-background-networking --disable-component-update --disable-sync \\
+                --user-data-dir=profile --window-size=1000,1200 "$1" "file://$PWD/page.html" 2>/dev/null
+            }
+            browse --screenshot=page.png >/dev/null; browse --dump-dom
+            """);
+    Document page = Jsoup.parse(run.out());
+    assertThat(page.title()).isEqualTo("chesspath report");
+    assertThat(page.select("script, img, b, i")).isEmpty();
+    assertThat(page.select("#summary dd").eachText())
+        .containsExactly("1,000,002", "1,000,001", "0", "1");
+    assertThat(page.select("#rejected td").eachText())
+        .contains("./<b>.csv:3", HOSTILE)
+        .anyMatch(reason -> reason.startsWith("'<i>'"));
+    assertThat(page.select("#results svg")).hasSize(199);
+    BufferedImage shot = ImageIO.read(folder.resolve("page.png").toFile());
+    int[] pixels = shot.getRGB(0, 0, shot.getWidth(), shot.getHeight(), null, 0, shot.getWidth());
+    // The colours of the histogram's bars and of the diagrams' dark squares.
+    for (int colour : List.of(0xFF0B5CAD, 0xFFE6E2D8)) {
+      assertThat(Arrays.stream(pixels).filter(pixel -> pixel == colour).count())
+          .isGreaterThan(5000);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package chesspath.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesTest {
+  @TempDir Path folder;
+
+  private Path file(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @Test
+  void aFolderGivesOneReportInNameOrderOrAFolderOfThem() throws IOException {
+    file("in/b.TXT", "a1 b3");
+    file("in/a/KON.IN", "a1\nb2");
+    file("in/c.csv", "from,to\na1,c5");
+    file("in/notes.md", "not an input");
+    Files.createSymbolicLink(folder.resolve("in/a/loop"), folder.resolve("in"));
+    assertThat(Run.of("", "solve", folder.resolve("in"))).isEqualTo(new Run(0, "4\n1\n2\n", ""));
+    Run.of("", "solve", folder.resolve("in"), "-o", folder.resolve("out"), "--report", "json");
+    assertThat(folder.resolve("out/a/KON.json")).content().contains("\"moves\":4", "\"file\":");
+    Run.of("", "solve", folder.resolve("in"), "-o", folder.resolve("all.jsonl"));
+    assertThat(folder.resolve("all.jsonl")).content().hasLineCount(3);
+  }
+
+  @Test
+  void refusesAnEmptyFolderAndTwoInputsForOneOutput() throws IOException {
+    assertThat(Run.of("", "solve", folder).code()).isEqualTo(2);
+    file("in/x.in", "a1 b3");
+    file("in/x.txt", "a1 b3");
+    assertThat(Run.of("", "solve", folder.resolve("in"), "-o", folder.resolve("out")).err())
+        .contains("would both be written");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void aJurysFileIsReplacedOnlyByForce() throws IOException {
+    file("1.in", "a1 b3");
+    Path jury = file("1.out", "jury");
+    assertThat(Run.of("", "solve", folder, "-o", folder).code()).isEqualTo(2);
+    assertThat(jury).hasContent("jury");
+    assertThat(Run.of("", "solve", folder, "-o", folder, "--force").code()).isZero();
+    assertThat(jury).hasContent("1");
+    assertThat(
+            Stream.of("", "", "--force")
+                .map(
+                    force ->
+                        Run.of(
+                                "",
+                                (Object[])
+                                    ("generate -o " + folder + " " + force).strip().split(" ", -1))
+                            .code()))
+        .containsExactly(0, 2, 0);
+  }
+
+  @Test
+  void noInputIsOverwrittenUnderAnyName() throws IOException {
+    Path input = file("in.txt", "a1 b3");
+    Path board = file("board", "...\n...\n...");
+    Path soft = Files.createSymbolicLink(folder.resolve("soft"), input);
+    for (Path output :
+        List.of(input, board, soft, Files.createLink(folder.resolve("hard"), input))) {
+      assertThat(Run.of("", "solve", input, "--board", board, "-o", output, "--force").err())
+          .contains("also an input");
+    }
+    assertThat(Run.of("", "route", "a1", "b3", "--board", board, "-o", board).code()).isEqualTo(2);
+    assertThat(input).hasContent("a1 b3");
+  }
+
+  @Test
+  void anOlderOutputSurvivesAFailedRun() throws IOException {
+    Path output = file("old.out", "older");
+    assertThat(Run.of("j9 j9", "solve", "-o", output).code()).isEqualTo(1);
+    assertThat(
+            Run.of("", "solve", file("good", "a1 b3"), folder.resolve("missing"), "-o", output)
+                .code())
+        .isEqualTo(3);
+    assertThat(output).hasContent("older");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.out", "good");
+  }
+
+  @Test
+  void aLinkIsFollowedAndPermissionsAreKept() throws IOException {
+    Path real =
+        Files.setPosixFilePermissions(
+            file("real", "older"), PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
+    Run.of("a1 b3", "solve", "-o", link);
+    assertThat(link).isSymbolicLink().hasContent("1");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-------");
+  }
+}

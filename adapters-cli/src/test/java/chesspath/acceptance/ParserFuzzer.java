@@ -1,0 +1,144 @@
+package chesspath.acceptance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.adapters.file.csv.CsvFormat;
+import chesspath.adapters.file.storage.FileStorage;
+import chesspath.adapters.file.text.Cf3aFormat;
+import chesspath.adapters.file.text.KonFormat;
+import chesspath.adapters.file.text.PairsFormat;
+import chesspath.adapters.file.text.Uva439Format;
+import chesspath.adapters.json.JsonFormat;
+import chesspath.adapters.json.JsonLinesFormat;
+import chesspath.application.port.BadInput;
+import chesspath.application.port.Destination;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.Query;
+import chesspath.application.port.QueryReader;
+import chesspath.application.port.QuerySink;
+import chesspath.application.port.Source;
+import chesspath.application.service.CheckService;
+import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Setting;
+import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Verdict;
+import chesspath.domain.Board;
+import chesspath.domain.NotationException;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** The target for Jazzer, and for {@link ParserFuzzTest}. The first byte picks the parser. */
+public final class ParserFuzzer {
+  private static final List<InputFormat> FORMATS =
+      List.of(
+          new PairsFormat(),
+          new Uva439Format(),
+          new KonFormat(),
+          new Cf3aFormat(),
+          new CsvFormat(),
+          new JsonFormat(),
+          new JsonLinesFormat());
+  private static final int OTHER_PARSERS = 6;
+  private static final Path BOARD_FILE = scratchFile();
+
+  private ParserFuzzer() {}
+
+  /** Anything but a result or a {@link NotationException} is a fault. */
+  public static void fuzzerTestOneInput(byte[] data) throws IOException {
+    int parser = data.length == 0 ? 0 : (data[0] & 0xFF) % (OTHER_PARSERS + FORMATS.size());
+    byte[] bytes = Arrays.copyOfRange(data, Math.min(1, data.length), data.length);
+    String text = new String(bytes, UTF_8);
+    try {
+      switch (parser) {
+        case 0 ->
+            Square.parseAll(text)
+                .forEach(square -> require(Square.parse(square.algebraic()).equals(square)));
+        case 1 -> require(!Piece.parse(text).moves().isEmpty());
+        case 2 -> require(Board.parse(text).width() > 0);
+        case 3 ->
+            require(
+                new FileStorage(Source.of("", InputStream.nullInputStream()), nowhere())
+                    .board(Files.write(BOARD_FILE, bytes).toString())
+                    .isPresent());
+        case 4 -> judge(new Cf3aFormat(), bytes);
+        case 5 -> judge(new Uva439Format(), bytes);
+        default -> read(FORMATS.get(parser - OTHER_PARSERS), bytes);
+      }
+    } catch (NotationException refused) {
+      require(!refused.getMessage().contains("\u001B"));
+    }
+  }
+
+  private static void judge(InputFormat format, byte[] output) {
+    Solve.Input input =
+        new Solve.Input(Source.of("in", new ByteArrayInputStream("a1 c5".getBytes(UTF_8))), format);
+    Problem problem = new Problem(Setting.standard(), true, true);
+    require(
+        new CheckService()
+                .check(problem, input, Source.of("out", new ByteArrayInputStream(output)), null, 1)
+                .kind()
+            != Verdict.Kind.FAILED);
+  }
+
+  private static void read(InputFormat format, byte[] input) throws IOException {
+    QuerySink sink =
+        new QuerySink() {
+          @Override
+          public void add(Query query) {
+            require(query.line() > 0);
+          }
+
+          @Override
+          public void add(long line, long from, long to, boolean lettered) {
+            require(line > 0);
+          }
+
+          @Override
+          public void reject(long line, String id, String reason) {
+            require(line > 0 && reason.lines().count() == 1 && !reason.contains("\u001B"));
+          }
+
+          @Override
+          public int room() {
+            return 100;
+          }
+        };
+    try {
+      QueryReader reader = format.open(new ByteArrayInputStream(input));
+      for (int calls = 0; reader.next(sink); calls++) {
+        require(calls <= input.length);
+      }
+    } catch (BadInput ended) {
+      sink.reject(ended.line(), null, ended.reason());
+    }
+  }
+
+  private static Destination nowhere() {
+    return Destination.of("", OutputStream.nullOutputStream());
+  }
+
+  private static void require(boolean holds) {
+    if (!holds) {
+      throw new AssertionError("a parser broke its promise");
+    }
+  }
+
+  private static Path scratchFile() {
+    try {
+      Path file = Files.createTempFile("chesspath-fuzz", "");
+      file.toFile().deleteOnExit();
+      return file;
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

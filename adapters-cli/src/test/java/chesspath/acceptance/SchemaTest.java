@@ -1,0 +1,53 @@
+package chesspath.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SchemaTest {
+  private static List<?> violations(String schema, String json) throws IOException {
+    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+        .getSchema(Files.readString(Run.ROOT.resolve("docs/" + schema + ".schema.json")))
+        .validate(json, com.networknt.schema.InputFormat.JSON);
+  }
+
+  @Test
+  void realReportsFitTheirSchema() throws IOException {
+    Path examples = Run.ROOT.resolve("examples");
+    for (Run run :
+        List.of(
+            Run.of(
+                "j9",
+                "solve",
+                examples.resolve("jobs.csv"),
+                examples.resolve("jobs.json"),
+                "-",
+                "--paths",
+                "--count-paths",
+                "--report",
+                "json"),
+            Run.of("", "route", "0,0", "999999999,0", "--board", "infinite", "--report", "json"),
+            Run.of(
+                "", "distances", "a1", "--board", "3x3", "--blocked", "c3", "--report", "json"))) {
+      assertThat(violations("report", run.out())).isEmpty();
+      assertThat(violations("report", run.out().replace("\"piece\"", "\"peace\""))).isNotEmpty();
+    }
+  }
+
+  @Test
+  void realJobsFitTheirSchema(@TempDir Path folder) throws IOException {
+    Run.of("", "generate", "--format", "json", "--board", "infinite", "-o", folder);
+    for (Path job : List.of(Run.ROOT.resolve("examples/jobs.json"), folder.resolve("001.in"))) {
+      assertThat(violations("job", Files.readString(job))).isEmpty();
+      assertThat(violations("job", Files.readString(job).replace("\"to\"", "\"too\"")))
+          .isNotEmpty();
+    }
+  }
+}

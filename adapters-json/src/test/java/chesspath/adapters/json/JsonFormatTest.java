@@ -1,0 +1,109 @@
+package chesspath.adapters.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.ResultEncoder;
+import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Setting;
+import chesspath.contract.InMemory;
+import chesspath.contract.InputFormatContract;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JsonFormatTest extends InputFormatContract {
+  @Override
+  protected InputFormat format() {
+    return new JsonFormat();
+  }
+
+  @Override
+  protected String sample() {
+    return """
+        [{"from": "a1", "to": [1, 1], "note": {"piece": [1]}},
+         {"FROM": "a1", "to": "a3", "piece": "rook", "blocked": ["a2", [1, 0]], "safe": false, "board": null},
+         {"from": "a1", "to": "c1", "piece": "wazir", "board": ["...", ".#."]}]
+        """;
+  }
+
+  @Override
+  protected List<Long> moves() {
+    return List.of(4L, -1L, 4L);
+  }
+
+  static String read(InputFormat format, String text) {
+    ResultEncoder brief =
+        (result, out) ->
+            out.add(
+                result.line()
+                    + ":"
+                    + result.id()
+                    + ":"
+                    + (result.error().isEmpty() ? result.moves() : result.error())
+                    + "\n");
+    return InMemory.solve(
+            format,
+            text.getBytes(UTF_8),
+            InMemory.reportOf(brief),
+            new Problem(Setting.standard(), false, false),
+            1)
+        .report();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"id": 7, "from": "a1"}                                | 1:7:'to' is missing
+          {"from": "a1", "to": "b3", "bord": "9x9", "id": "x"}   | 1:x:the key 'bord' looks like a slip
+          {"from": "a1", "to": "b3", "to": "c2"}                 | is there twice
+          {"from": [0, 0, 0], "to": "b3"}                        | two coordinates
+          {"from": [0.5, [0]], "to": "b3"}                       | expected a whole number
+          {"from": [99999999999999999999, 0], "to": "b3"}        | limit
+          {"from": {"x": 1}, "to": "b3"}                         | 'from' is an object
+          {"from": "a1", "to": "b3", "board": "maze.txt"}        | expected a size
+          {"from": "a1", "to": "b3", "board": [".", ".."]}       | row 2
+          {"from": "a1", "to": "b3", "safe": true}               | needs a FEN
+          ["a1", "b3"]                                           | the record is an array
+          """)
+  void aBadRecordCostsOnlyItself(String record, String message) {
+    String good = "{\"from\": \"a1\", \"to\": \"b3\"}";
+    assertThat(read(format(), "[" + record + ",\n" + good + "]"))
+        .contains(message)
+        .endsWith("\n2:null:1\n");
+    assertThat(read(new JsonLinesFormat(), record + "\n" + good))
+        .contains(message)
+        .endsWith("\n2:null:1\n");
+  }
+
+  @Test
+  void brokenJsonEndsTheFileWithARejectedRecord() {
+    assertThat(
+            read(
+                format(),
+                "[{\"from\": \"a1\", \"to\": \"b3\"},\n{\"id\": \"x\", \"from\" \"a1\"}]"))
+        .startsWith("1:null:1\n2:x:bad JSON")
+        .hasLineCount(2);
+    assertThat(read(format(), "[{\"from\": \"a1\", \"to\": \"b3\"}"))
+        .contains("end-of-input")
+        .hasLineCount(2);
+    assertThat(read(format(), " ")).contains("empty");
+  }
+
+  @Test
+  void nestingHasALimit() {
+    IntFunction<String> nested =
+        depth ->
+            "{\"from\": \"a1\", \"to\": \"b3\", \"x\": "
+                + "[".repeat(depth - 1)
+                + "]".repeat(depth - 1)
+                + "}";
+    assertThat(read(format(), nested.apply(200))).isEqualTo("1:null:1\n");
+    assertThat(read(format(), nested.apply(201))).contains("limit of 200 levels");
+  }
+}
