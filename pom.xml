@@ -19,7 +19,6 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <werror>-Werror</werror>
     <dagger.version>2.60.1</dagger.version>
     <picocli.version>4.7.7</picocli.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
@@ -133,6 +132,24 @@
   </build>
 
   <profiles>
+    <!-- The launcher's unchecked classes must not pass for up to date in a full build. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Everything but what it takes to run. The launcher turns it off with -Dquick. -->
     <profile>
       <id>full</id>
@@ -147,7 +164,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${werror}</arg>
+                <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -96,6 +96,7 @@
               <goal>single</goal>
             </goals>
             <configuration>
+              <outputDirectory>${project.basedir}/target</outputDirectory>
               <finalName>chesspath</finalName>
               <descriptors>
                 <descriptor>src/assembly/folder.xml</descriptor>

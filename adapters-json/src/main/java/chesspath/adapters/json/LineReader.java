@@ -50,7 +50,9 @@ final class LineReader implements QueryReader {
         }
       }
     } catch (JsonProcessingException broken) {
-      sink.reject(lines.number(), inRecord ? record.id() : null, Jackson.explain(broken));
+      boolean array = lines.bytes()[start] == '[' || lines.bytes()[start] == ']';
+      String advice = array ? "; an array of records needs --format json" : "";
+      sink.reject(lines.number(), inRecord ? record.id() : null, Jackson.explain(broken) + advice);
     }
   }
 

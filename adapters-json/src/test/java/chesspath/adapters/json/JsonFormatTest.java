@@ -106,4 +106,13 @@ class JsonFormatTest extends InputFormatContract {
     assertThat(read(format(), nested.apply(200))).isEqualTo("1:null:1\n");
     assertThat(read(format(), nested.apply(201))).contains("limit of 200 levels");
   }
+
+  @Test
+  void readsWhatAChatWindowLeaves() {
+    assertThat(
+            read(
+                format(),
+                "```json\n[\u00A0{\"from\": \"a1\", \"to\": \"b3\", \"id\": \"```\"}, // one\n]\n```"))
+        .isEqualTo("2:```:1\n");
+  }
 }

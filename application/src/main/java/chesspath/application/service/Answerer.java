@@ -1,18 +1,17 @@
 package chesspath.application.service;
 
-
 import chesspath.application.port.Overrides;
 import chesspath.application.port.Query;
 import chesspath.application.port.Result;
 import chesspath.domain.Board;
 import chesspath.domain.NotationException;
 import chesspath.domain.Packed;
+import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.SquareList;
 import chesspath.domain.SquareScanner;
 import chesspath.domain.route.Course;
 import chesspath.domain.route.Router;
-import chesspath.domain.rules.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a record to its outcome, for one thread. Every use case answers through it. */

@@ -14,7 +14,7 @@ public interface Explore {
   /**
    * Writes the moves from one square to every square.
    *
-   * @throws chesspath.domain.rules.Refusal if the start is impossible or the board too large
+   * @throws chesspath.domain.Refusal if the start is impossible or the board too large
    */
   void distances(
       Setting setting, Square from, ReportFormat.Distances report, Destination destination);

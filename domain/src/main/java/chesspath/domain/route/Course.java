@@ -2,10 +2,10 @@ package chesspath.domain.route;
 
 import chesspath.domain.Packed;
 import chesspath.domain.Piece;
+import chesspath.domain.Refusal;
 import chesspath.domain.SquareList;
 import chesspath.domain.rules.Limits;
 import chesspath.domain.rules.MoveGenerator;
-import chesspath.domain.rules.Refusal;
 import chesspath.domain.rules.Terrain;
 import chesspath.domain.solver.Solver;
 import chesspath.domain.solver.Solvers;

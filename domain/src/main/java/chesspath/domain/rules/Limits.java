@@ -2,6 +2,7 @@ package chesspath.domain.rules;
 
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
+import chesspath.domain.Refusal;
 
 /** The limits on answers, each with the refusal that names it. */
 public final class Limits {
@@ -15,6 +16,9 @@ public final class Limits {
 
   /** Elsewhere, the most squares that the shortest paths may cover between them. */
   public static final long MAX_COUNTED_SQUARES = 2_000_000;
+
+  /** The most steps that counting may take to find them, which only long moves come near. */
+  public static final long MAX_COUNTED_STEPS = 100_000_000;
 
   /** And the most moves that they may have. */
   public static final long MAX_COUNTED_MOVES = 50_000;
@@ -38,7 +42,9 @@ public final class Limits {
             + Messages.number(MAX_COUNTED_MOVES)
             + " moves and cover "
             + Messages.number(MAX_COUNTED_SQUARES)
-            + " squares");
+            + " squares, found in "
+            + Messages.number(MAX_COUNTED_STEPS)
+            + " steps");
   }
 
   public static Refusal search() {

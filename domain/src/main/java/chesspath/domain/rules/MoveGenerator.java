@@ -70,13 +70,7 @@ public final class MoveGenerator {
 
   /** Visits each square that a move reaches, the obstacle that ends a line included. */
   public void forEachFrom(long square, LongConsumer visitor) {
-    walk(
-        forward,
-        square,
-        next -> {
-          visitor.accept(next);
-          return false;
-        });
+    visitAll(forward, square, visitor);
   }
 
   /**
@@ -103,32 +97,45 @@ public final class MoveGenerator {
    * line.
    */
   public void forEachBefore(long square, LongConsumer visitor) {
+    visitAll(backward, square, visitor);
+  }
+
+  private void visitAll(Move[] moves, long origin, LongConsumer visitor) {
     walk(
-        backward,
-        square,
-        before -> {
-          visitor.accept(before);
+        moves,
+        origin,
+        square -> {
+          visitor.accept(square);
           return false;
         });
   }
 
   private long walk(Move[] moves, long origin, LongPredicate stop) {
-    Box bounds = terrain.bounds();
     for (Move move : moves) {
-      long at = origin;
-      for (int left = move.range(); ; ) {
-        long x = (long) Packed.x(at) + move.dx();
-        long y = (long) Packed.y(at) + move.dy();
-        if (!bounds.contains(x, y) || (move.isLame() && !terrain.isEmpty(leg(at, move)))) {
-          break;
-        }
-        at = Packed.of((int) x, (int) y);
-        if (stop.test(at)) {
-          return at;
-        }
-        if (--left == 0 || !terrain.isEmpty(at)) {
-          break;
-        }
+      long found = follow(move, origin, stop);
+      if (found != origin) {
+        return found;
+      }
+    }
+    return origin;
+  }
+
+  /**
+   * Tries the squares of one move in turn, up to and with the obstacle that ends it.
+   *
+   * @return the first that passes the test, or the origin if none does
+   */
+  public long follow(Move move, long origin, LongPredicate test) {
+    long at = origin;
+    for (int left = move.range(); left > 0 && (at == origin || terrain.isEmpty(at)); left--) {
+      long x = (long) Packed.x(at) + move.dx();
+      long y = (long) Packed.y(at) + move.dy();
+      if (!terrain.bounds().contains(x, y) || (move.isLame() && !terrain.isEmpty(leg(at, move)))) {
+        break;
+      }
+      at = Packed.of((int) x, (int) y);
+      if (test.test(at)) {
+        return at;
       }
     }
     return origin;

@@ -1,6 +1,5 @@
 package chesspath.domain.solver;
 
-import chesspath.domain.Board;
 import chesspath.domain.Move;
 import chesspath.domain.Packed;
 import chesspath.domain.SquareList;
@@ -65,11 +64,6 @@ final class BishopSolver implements Solver {
     long moves = moves(from, to);
     if (moves <= 2) {
       return nearby.count(from, to);
-    }
-    // Each square of each level looks along whole diagonals.
-    Box box = generator.terrain().bounds();
-    if (Math.min(box.width(), box.height()) > Board.MAX_WALLED_SIDE) {
-      throw Limits.count();
     }
     return new FormulaSolver(generator, formula).count(from, to);
   }

@@ -19,6 +19,6 @@ record FormulaSolver(MoveGenerator generator, Formula formula) implements Solver
 
   @Override
   public BigInteger count(long from, long to) {
-    return Backtrack.count(generator, square -> formula.moves(from, square), from, to);
+    return PathCounter.count(generator, square -> formula.moves(from, square), from, to);
   }
 }

@@ -30,6 +30,6 @@ final class SearchSolver implements Solver {
 
   @Override
   public BigInteger count(long from, long to) {
-    return search.trace(from, to, levels -> Backtrack.count(generator, levels, from, to));
+    return search.trace(from, to, levels -> PathCounter.count(generator, levels, from, to));
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -152,5 +153,23 @@ class RouterTest {
         .containsExactly(OptionalLong.of(2), OptionalLong.empty(), OptionalLong.empty());
     assertThatThrownBy(() -> Router.of(Piece.KING, Board.infinite()).distances(new Square(0, 0)))
         .hasMessageContaining("limit");
+  }
+
+  @Test
+  @Timeout(20)
+  void ridersAreCountedALineAtATime() {
+
+    Answer answer = solve("rook", "1000x1000", "0,1 999,998", "0,0", "999,999", Detail.COUNT);
+    assertThat(((Answer.Solved) answer).pathCount()).contains(BigInteger.valueOf(998));
+    // Out to file b, up to any of 998 ranks, across to any of 995 files, up, and in.
+    Answer longer =
+        solve(
+            "rook",
+            "1000x1000",
+            "0,1 2,0 999,998 998,998 997,998 1,999",
+            "0,0",
+            "999,999",
+            Detail.COUNT);
+    assertThat(((Answer.Solved) longer).pathCount()).contains(BigInteger.valueOf(998L * 995));
   }
 }

@@ -25,6 +25,9 @@ final class CsvQueryReader implements QueryReader {
   private static final String UNCLOSED =
       "a quote that opens in this row is not closed where its cell ends";
 
+  /** Ends a table that was copied from a chat window. */
+  private static final String FENCE = "```";
+
   private final Header header;
   private final long headerLine;
   private final Iterator<CsvRecord> rows;
@@ -61,7 +64,7 @@ final class CsvQueryReader implements QueryReader {
     }
     if (last.contains(MarkedLines.TOO_LONG)) {
       sink.reject(line, null, Lines.TOO_LONG);
-    } else if (hasTextFrom(row, 0)) {
+    } else if (hasTextFrom(row, 0) && !(row.getFieldCount() == 1 && last.equals(FENCE))) {
       String id = header.cell(row, RecordField.ID);
       try {
         sink.add(query(row, id));

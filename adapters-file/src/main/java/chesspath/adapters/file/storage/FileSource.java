@@ -1,8 +1,6 @@
 package chesspath.adapters.file.storage;
 
 import chesspath.application.port.Source;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,12 +19,7 @@ record FileSource(Path path, @Nullable IOException failure) implements Source {
     if (failure != null) {
       throw failure;
     }
-    try {
-      return new FileInputStream(path.toFile());
-    } catch (FileNotFoundException vague) {
-      // That one starts faster; this one says why in a way that can be read.
-      return Files.newInputStream(path);
-    }
+    return Files.newInputStream(path);
   }
 
   @Override

@@ -62,6 +62,7 @@ class CsvFormatTest extends InputFormatContract {
         "TO;Id;From\nb2;é;a1\n;;\n",
         "id\tfrom\tto\né\ta1\tb2\n",
         "note\tid\tfrom\tto\n\t\"é\"\ta1\tb2\n",
+        "```csv\nid,from,to\né,a1,b2\n```\n",
         "sep=|\nid|from|to\né|a1|b2",
         "Homework, \"week 3\n,,\n\nid, from , to,,\n\"é\" , \"a1\",b2\n",
         "id,from,to,price,piece\né,a1,b2\n"

@@ -1,4 +1,4 @@
-package chesspath.domain.rules;
+package chesspath.domain;
 
 /** A query that gets no answer, because it is impossible or past a limit. The message says why. */
 public final class Refusal extends RuntimeException {

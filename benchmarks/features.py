@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Time each feature through the command line, whole process, at two sizes.
+
+Run from the project's root. Prints a Markdown table of medians of three runs.
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+import workloads as make  # noqa: E402
+
+CHESSPATH = str(Path("chesspath").resolve())
+PIECES = ["knight", "king", "rook", "camel", "queen"]
+rng = random.Random(1)
+
+# Writes an input of the given size into the folder, and returns the arguments that solve it.
+Setup = Callable[[Path, int], list[str]]
+
+
+def square() -> str:
+    return rng.choice("abcdefgh") + rng.choice("12345678")
+
+
+def write(path: Path, lines: Iterable[str], head: str = "", tail: str = "") -> list[str]:
+    path.write_text(head + "\n".join(lines) + tail + "\n")
+    return ["solve", path.name]
+
+
+def pairs(*options: str, side: int = 8) -> Setup:
+    def place() -> str:
+        return square() if side == 8 else f"{rng.randrange(side)},{rng.randrange(side)}"
+
+    return lambda folder, size: [
+        *write(folder / "q.txt", (f"{place()} {place()}" for _ in range(size))),
+        *("--board", f"{side}x{side}", *options),
+    ]
+
+
+def csv(*options: str, pieces: tuple[str, ...] = ("",)) -> Setup:
+    def setup(folder: Path, size: int) -> list[str]:
+        rows = (f"q{i},{square()},{square()},{rng.choice(pieces)}" for i in range(size))
+        return [*write(folder / "q.csv", rows, "id,from,to,piece\n"), *options]
+
+    return setup
+
+
+def objects(size: int) -> Iterable[str]:
+    return (json.dumps({"id": f"q{i}", "from": square(), "to": square()}) for i in range(size))
+
+
+def own_boards(folder: Path, size: int) -> list[str]:
+    def record() -> str:
+        rows = ["".join(rng.choices(".#", (4, 1), k=9)) for _ in range(8)] + ["." * 9]
+        return json.dumps({"from": "a1", "to": square(), "board": rows})
+
+    return write(folder / "q.jsonl", (record() for _ in range(size)))
+
+
+def files(folder: Path, size: int) -> list[str]:
+    (folder / "in").mkdir()
+    for number in range(size):
+        (folder / "in" / f"{number}.in").write_text(f"{square()}\n{square()}\n")
+    return ["solve", "in", "--format", "kon", "-o", "answers"]
+
+
+def maze(folder: Path, side: int, queries: int) -> list[str]:
+    grid = make.maze(rng, side, 12, 4, 0.05)
+    make.write_map(folder / "maze.map", grid)
+    make.write_pairs(folder / "q.txt", rng, grid, queries)
+    return ["solve", "q.txt", "--board", "maze.map"]
+
+
+def one_start(folder: Path, size: int) -> list[str]:
+    arguments = maze(folder, 1024, size)
+    ends = (folder / "q.txt").read_text().split()
+    write(folder / "q.txt", (f"{ends[0]} {target}" for target in ends[1::2]))
+    return arguments
+
+
+def distances(report: str) -> Setup:
+    def setup(folder: Path, side: int) -> list[str]:
+        board = maze(folder, side, 0)[2:]
+        return ["distances", f"0,{side - 1}", *board, "--report", report]
+
+    return setup
+
+
+def check(folder: Path, size: int) -> list[str]:
+    subprocess.run([CHESSPATH, *pairs("--paths", "-o", "q.out")(folder, size)], cwd=folder, check=True)
+    return ["check", "q.txt", "q.out", "--paths"]
+
+
+def stress(folder: Path, side: int) -> list[str]:
+    (folder / "king.c").write_text(
+        "#include <stdio.h>\n#include <stdlib.h>\n"
+        'int main(void) { char a[3], b[3]; if (scanf("%2s %2s", a, b) != 2) return 1;'
+        ' int x = abs(a[0] - b[0]), y = abs(a[1] - b[1]); printf("%d\\n", x > y ? x : y); }'
+    )
+    subprocess.run(["cc", "-O2", "king.c", "-o", "king"], cwd=folder, check=True)
+    return ["stress", "--piece", "king", "--board", f"{side}x{side}", "--", "./king"]
+
+
+MANY = (100_000, 1_000_000)
+FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
+    "`pairs` lines, 8x8": (MANY, pairs()),
+    "the same with `--paths --count-paths`": (MANY, pairs("--paths", "--count-paths")),
+    "`pairs` lines, 100x100": (MANY, pairs(side=100)),
+    "the same with `--paths`": (MANY, pairs("--paths", side=100)),
+    "`pairs` lines, 10^9 x 10^9": (MANY, pairs(side=10**9)),
+    "`csv` records": (MANY, csv()),
+    "`csv` records, five pieces mixed": (MANY, csv(pieces=tuple(PIECES))),
+    "`csv` records to `csv`": (MANY, csv("--report", "csv")),
+    "`csv` records to `json`": (MANY, csv("--report", "json")),
+    "`csv` records to `html`": (MANY, csv("--report", "html")),
+    "`jsonl` records": (MANY, lambda f, n: write(f / "q.jsonl", objects(n))),
+    "`json` records": (MANY, lambda f, n: write(f / "q.json", [",\n".join(objects(n))], "[", "]")),
+    "`jsonl` records with a board each": ((10_000, 100_000), own_boards),
+    "one-query files, folder to folder": ((410, 4096), files),
+    "maze queries": ((80, 800), lambda f, n: maze(f, 1024, n)),
+    "the same with `--paths` ": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--paths"]),
+    "the same with `--count-paths`": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--count-paths"]),
+    "maze queries from one square": ((10_000, 100_000), one_start),
+    "4 maze queries, by side": ((4096, 16_384), lambda f, n: maze(f, n, 4)),
+    "`distances` as text, by side": ((1024, 4096), distances("text")),
+    "`distances` as `svg`, by side": ((1024, 4096), distances("svg")),
+    "`check` of paths, cases": (MANY, check),
+    "`stress` of a C program, by side": ((4, 8), stress),
+}
+
+
+def seconds(arguments: list[str], folder: Path) -> float:
+    (folder / "output").unlink(missing_ok=True)
+    with open(folder / "output", "wb") as sink:
+        began = time.perf_counter()
+        subprocess.run([CHESSPATH, *arguments], cwd=folder, stdout=sink, stderr=sink, check=True)
+        return time.perf_counter() - began
+
+
+def main() -> None:
+    print("| job | small | seconds | large | seconds |\n| --- | --: | --: | --: | --: |")
+    for name, (sizes, setup) in FEATURES.items():
+        row = f"| {name.strip()} |"
+        for size in sizes:
+            with tempfile.TemporaryDirectory() as scratch:
+                arguments = setup(Path(scratch), size)
+                median = statistics.median(seconds(arguments, Path(scratch)) for _ in range(3))
+            row += f" {size:,} | {median:.2f} |"
+        print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()
