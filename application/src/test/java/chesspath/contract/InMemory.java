@@ -12,6 +12,7 @@ import chesspath.application.port.Source;
 import chesspath.application.port.Summary;
 import chesspath.application.service.SolveService;
 import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Solve;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -33,6 +34,21 @@ public final class InMemory {
     Summary summary =
         new SolveService().solve(problem, List.of(job), report, threads, Monitor.SILENT);
     return new Run(out.toString(UTF_8), summary);
+  }
+
+  /** Each result as LINE:ID:MOVES, or with its error in place of the moves, under the defaults. */
+  public static String brief(InputFormat format, byte[] input) {
+    ResultEncoder brief =
+        (result, out) ->
+            out.add(
+                result.line()
+                    + ":"
+                    + result.id()
+                    + ":"
+                    + (result.error().isEmpty() ? result.moves() : result.error())
+                    + "\n");
+    return solve(format, input, reportOf(brief), new Problem(Setting.standard(), false, false), 1)
+        .report();
   }
 
   /** A report that uses one encoder for everything. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,5 +87,21 @@ class BoardTest {
     assertThatThrownBy(() -> Board.ofRows(Collections.nCopies(16_385, ".")))
         .hasMessageContaining("16,384 ranks");
     assertThat(Board.ofRows(Collections.nCopies(16_384, "."))).hasToString("1x16384");
+  }
+
+  @Test
+  void squaresAreLetteredOnUpTo26Files() {
+    assertThat(
+            Stream.of("26x99", "27x1", "infinite")
+                .map(size -> Board.parse(size).name(new Square(25, 0))))
+        .containsExactly("z1", "25,0", "25,0");
+    assertThat(List.of(new Square(25, 0), new Square(26, 0), new Square(0, -1)))
+        .hasToString("[z1, 26,0, 0,-1]");
+  }
+
+  @Test
+  void knowsWhetherItHasWalls() {
+    assertThat(Stream.of("2x2", "2/1*").map(Board::parse).map(Board::hasWalls))
+        .containsExactly(false, true);
   }
 }

@@ -3,6 +3,7 @@ package chesspath.domain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,6 +79,7 @@ class PieceTest {
 
   @Test
   void rangesAndLegs() {
+    assertThat(Piece.parse("fW19").moves()).containsExactly(new Move(0, 1, 19, 0, 0));
     assertThat(Piece.parse("fW10").moves()).containsExactly(new Move(0, 1, 10, 0, 0));
     assertThat(Piece.parse("nrfNnlDnfrA").moves())
         .containsExactly(
@@ -116,5 +118,12 @@ class PieceTest {
         .isInstanceOf(NotationException.class)
         .hasMessageContaining(notation)
         .hasMessageContaining(advice);
+  }
+
+  @Test
+  void isCalledWhatItWasCalled() {
+    assertThat(Stream.of("Knight", "WfF", "Leaper(1, 2)").map(Piece::parse).map(Piece::name))
+        .containsExactly("knight", "WfF", "leaper(1,2)");
+    assertThat(Piece.names()).hasSize(20).containsEntry("silver", "FfW");
   }
 }

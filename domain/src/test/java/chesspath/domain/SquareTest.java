@@ -1,8 +1,10 @@
 package chesspath.domain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,5 +68,18 @@ class SquareTest {
   void quotesAreShortAndHarmless() {
     assertThat(Messages.quote("\u001B[2J\t\u202E" + "x".repeat(100)))
         .isEqualTo("'\\u001B[2J \\u202E" + "x".repeat(54) + "...'");
+  }
+
+  @Test
+  void theScannerStopsAtTheLineEndAndSaysWhatItFound() {
+    byte[] text = "a1 2,3\nb2 ?? c3\rd4".getBytes(UTF_8);
+    SquareScanner scanner = new SquareScanner();
+    assertThat(scanner.scanLine(text, 0, text.length)).isEqualTo(6);
+    assertThat(List.of(scanner.count(), scanner.square(1), scanner.wasLettered()))
+        .containsExactly(2, Packed.of(2, 3), false);
+    assertThat(scanner.scanLine(text, 7, text.length)).isEqualTo(15);
+    assertThat(scanner.error()).startsWith("'??' is not a square: expected a file and a rank");
+    assertThat(scanner.scanLine(text, 16, text.length)).isEqualTo(18);
+    assertThat(scanner.wasLettered()).isTrue();
   }
 }

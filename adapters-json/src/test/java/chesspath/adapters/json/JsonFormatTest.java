@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.application.port.InputFormat;
-import chesspath.application.port.ResultEncoder;
-import chesspath.application.usecase.Problem;
-import chesspath.application.usecase.Setting;
 import chesspath.contract.InMemory;
 import chesspath.contract.InputFormatContract;
 import java.util.List;
@@ -36,22 +33,7 @@ class JsonFormatTest extends InputFormatContract {
   }
 
   static String read(InputFormat format, String text) {
-    ResultEncoder brief =
-        (result, out) ->
-            out.add(
-                result.line()
-                    + ":"
-                    + result.id()
-                    + ":"
-                    + (result.error().isEmpty() ? result.moves() : result.error())
-                    + "\n");
-    return InMemory.solve(
-            format,
-            text.getBytes(UTF_8),
-            InMemory.reportOf(brief),
-            new Problem(Setting.standard(), false, false),
-            1)
-        .report();
+    return InMemory.brief(format, text.getBytes(UTF_8));
   }
 
   @ParameterizedTest

@@ -47,7 +47,7 @@ public final class Solvers {
   public static long footprint(Board board) {
     Box box = Box.of(board);
     if (!TileGrid.fits(box)) {
-      return board.blocked().isEmpty() ? 0 : 16 * WHOLE_BOARD_AREA;
+      return board.blocked().isEmpty() ? WHOLE_BOARD_AREA : 16 * WHOLE_BOARD_AREA;
     }
     long area = box.width() * box.height();
     return area <= TableSolver.MAX_SQUARES ? 4 * area * area : 16 * area;

@@ -3,9 +3,13 @@ package chesspath.domain.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.domain.Board;
+import chesspath.domain.Packed;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.rules.MoveGenerator;
+import chesspath.domain.rules.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -69,6 +73,35 @@ class AgreementTest {
   @Test
   void searchedBoards() {
     forSeeds(120, s -> verifyWalled(s, s.between(33, 90), s.between(33, 90), 2, 12));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"knight", "king", "xiangqi-horse", "nDnAfW", "gold", "giraffe"})
+  void openGroundWhereProbesSucceed(String name) {
+    forSeeds(
+        3,
+        s -> {
+          Set<Square> walls = s.walls(0, 0, 100, 70, s.pick(List.of(0.05, 0.15)));
+          verify(s, Piece.parse(name), Samples.drawn(100, 70, walls), walls, 2, 40);
+        });
+  }
+
+  @Test
+  void singleMovesAreJudgedAsTheyAreMade() {
+    forSeeds(
+        200,
+        s -> {
+          Set<Square> walls = s.walls(0, 0, 15, 15, s.pick(List.of(0.0, 0.02, 0.2)));
+          Piece piece = s.piece();
+          MoveGenerator rules =
+              new MoveGenerator(piece, Terrain.of(Board.of(15, 15).withBlocked(walls)));
+          Square from = s.square(15, 15);
+          Set<Square> all = s.walls(0, 0, 15, 15, 1);
+          assertThat(all)
+              .filteredOn(to -> rules.isClear(Packed.of(from), Packed.of(to)))
+              .containsExactlyInAnyOrderElementsOf(
+                  NaiveBfs.touched(piece, NaiveBfs.World.of(0, 0, 15, 15, walls), from));
+        });
   }
 
   @Test
@@ -186,6 +219,44 @@ class AgreementTest {
           Board board = infinite ? Board.infinite() : Board.of(Board.MAX_SIDE, Board.MAX_SIDE);
           verifyInTheOpen(s, piece, board.withBlocked(walls), walls, 60, 16);
         });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"camel", "zebra", "giraffe", "xiangqi-horse", "R3", "leaper(17,2)"})
+  void cornersOfBoardsTooLargeToSearch(String name) {
+    verifyInTheOpen(
+        new Samples(3),
+        Piece.parse(name),
+        Board.of(Board.MAX_SIDE, Board.MAX_SIDE),
+        Set.of(),
+        100,
+        12);
+  }
+
+  /**
+   * Every square of a wide patch, against the tile search that the other tests hold to the naive.
+   */
+  private static void verifyThePlane(Piece piece) {
+    Router plane = Router.of(piece, Board.infinite());
+    DistanceMap truth = Router.of(piece, Board.of(401, 401)).distances(new Square(200, 200));
+    for (int y = -120; y <= 120; y++) {
+      int[] expected = Arrays.copyOfRange(truth.rank(200 + y), 80, 321);
+      int[] found = new int[expected.length];
+      for (int x = -120; x <= 120; x++) {
+        found[x + 120] = (int) plane.course(0).moves(0, Packed.of(x, y));
+      }
+      assertThat(found).as("%s on rank %d", piece, y).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void wholePlanesOfShortPieces() {
+    forSeeds(150, s -> verifyThePlane(s.betza(List.of("", "", "2"))));
+    forSeeds(
+        25,
+        s ->
+            verifyThePlane(
+                Piece.parse("leaper(" + s.between(1, 16) + "," + s.between(0, 16) + ")")));
   }
 
   @Test

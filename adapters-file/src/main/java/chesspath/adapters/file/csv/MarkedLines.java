@@ -45,7 +45,8 @@ final class MarkedLines extends Reader {
       return false;
     }
     ended = !lines.next();
-    line = ended ? END : lines.isTooLong() ? TOO_LONG : lines.text();
+    line =
+        ended ? END : lines.isTooLong() ? TOO_LONG : lines.text().replace(END.charAt(0), '\uFFFD');
     at = 0;
     return true;
   }

@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Lines;
-import chesspath.application.port.ResultEncoder;
-import chesspath.application.usecase.Problem;
-import chesspath.application.usecase.Setting;
 import chesspath.contract.InMemory;
 import chesspath.contract.InputFormatContract;
 import java.util.List;
@@ -34,22 +31,7 @@ class CsvFormatTest extends InputFormatContract {
   }
 
   private static String read(byte[] csv) {
-    ResultEncoder brief =
-        (result, out) ->
-            out.add(
-                result.line()
-                    + ":"
-                    + result.id()
-                    + ":"
-                    + (result.error().isEmpty() ? result.moves() : result.error())
-                    + "\n");
-    return InMemory.solve(
-            new CsvFormat(),
-            csv,
-            InMemory.reportOf(brief),
-            new Problem(Setting.standard(), false, false),
-            1)
-        .report();
+    return InMemory.brief(new CsvFormat(), csv);
   }
 
   private static String read(String csv) {
