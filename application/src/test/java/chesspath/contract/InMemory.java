@@ -53,6 +53,11 @@ public final class InMemory {
 
   /** A report that uses one encoder for everything. */
   public static ReportFormat.Batches reportOf(ResultEncoder encoder) {
+    return formatOf(layout -> encoder);
+  }
+
+  /** A format that opens the same report every time. */
+  public static ReportFormat.Batches formatOf(Report report) {
     return new ReportFormat.Batches() {
       @Override
       public String name() {
@@ -66,7 +71,7 @@ public final class InMemory {
 
       @Override
       public Report open() {
-        return layout -> encoder;
+        return report;
       }
     };
   }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import chesspath.application.port.Layout;
 import chesspath.application.port.PlainLayout;
+import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
@@ -21,6 +23,7 @@ import chesspath.domain.Square;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -181,5 +184,50 @@ class SolveServiceTest {
                     report,
                     Recorder.input("in", "")))
         .hasMessage("no king");
+  }
+
+  @Test
+  void aLongJobEncodesEachAnswerOnce() {
+    AtomicInteger encoded = new AtomicInteger();
+    ResultEncoder.Split counting = (result, out) -> out.add(encoded.incrementAndGet());
+    Summary summary =
+        solve(
+            PLAIN,
+            InMemory.reportOf(counting),
+            Recorder.input("in", "a1 b2\nh8 h7 - id\n".repeat(20_000)));
+    assertThat(summary.solved()).isEqualTo(40_000);
+    assertThat(encoded.get()).isBetween(4096, 5000);
+  }
+
+  @Test
+  void aReportHasItsBeginningSeparatorsAndEnd() {
+    Report brackets =
+        new Report() {
+          @Override
+          public ResultEncoder encoder(Layout layout) {
+            return (result, out) -> out.add(result.line());
+          }
+
+          @Override
+          public void begin(TextBuffer out) {
+            out.add("[");
+          }
+
+          @Override
+          public String separator() {
+            return ", ";
+          }
+
+          @Override
+          public void end(Summary summary, TextBuffer out) {
+            out.add("]" + summary.queries());
+          }
+        };
+    solve(
+        PLAIN,
+        InMemory.formatOf(brackets),
+        Recorder.input("a", ""),
+        Recorder.input("b", "a1 b2\n?\na1 a1\n"));
+    assertThat(recorder.text()).isEqualTo("[1, 2, 3]3");
   }
 }

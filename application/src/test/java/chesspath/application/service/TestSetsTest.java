@@ -12,8 +12,10 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Stress;
 import chesspath.application.usecase.Verdict;
 import chesspath.contract.SimpleFormat;
+import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -157,5 +159,18 @@ class TestSetsTest {
     assertThat(files).contains("0\n", "-1\n", "10\n").anyMatch(text -> text.lines().count() == 3);
     assertThat(generate(KING, 1).values())
         .contains("a1 a1\n", "a1 b2\n", "h8 g7\n", "a1 h8\n", "h1 a8\n", "g1 h1\n");
+  }
+
+  @Test
+  void unreachablePairsComeLast() {
+    List<String> inputs = new ArrayList<>();
+    new Cases(
+            KING,
+            new Routers(Recorder.problem("knight", "3x3", "", false, false).setting(), Piece.KING),
+            false,
+            1)
+        .forStress(0)
+        .forEach(query -> inputs.add("" + query.moves));
+    assertThat(String.join("", inputs)).matches("0+1+2+3+4+(-1){16}");
   }
 }
