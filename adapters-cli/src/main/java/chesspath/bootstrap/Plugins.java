@@ -29,7 +29,9 @@ public final class Plugins {
     Catalog catalog = new Catalog();
     addAll(catalog, Plugins.class.getClassLoader(), "the class path");
     for (String folder : folders.split(File.pathSeparator, -1)) {
-      File[] files = requireNonNullElse(new File(folder).listFiles(), new File[0]);
+      // From Java 25 on, the empty name lists the current folder.
+      File[] files =
+          requireNonNullElse(folder.isEmpty() ? null : new File(folder).listFiles(), new File[0]);
       Arrays.sort(files);
       for (File file : files) {
         if (file.getName().toLowerCase(Locale.ROOT).endsWith(".jar")) {

@@ -127,4 +127,12 @@ class PackageIT {
     assertThat(shell("java -cp '" + classPath + "' example.Example").out())
         .matches("\\[a1(, \\w\\d){5}, h8]\n");
   }
+
+  @Test
+  void aJarInTheCurrentFolderIsNoPlugin() throws Exception {
+    Files.copy(PLUGIN, folder.resolve("poj.jar"));
+    assertThat(shell("CHESSPATH_PLUGINS=: chesspath formats").out())
+        .contains("uva439")
+        .doesNotContain("poj1915");
+  }
 }

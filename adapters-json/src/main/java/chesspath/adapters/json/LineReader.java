@@ -1,5 +1,7 @@
 package chesspath.adapters.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import chesspath.application.port.Lines;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.QuerySink;
@@ -7,13 +9,44 @@ import chesspath.application.port.TextInput;
 import chesspath.domain.Blanks;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a record a line. Each line has a parser of its own, so a broken one costs only itself. */
+/**
+ * Reads a record a line. The parser sees its input end with the line, so a broken one costs only
+ * itself; but making a parser costs as much as a record, so it is kept for as long as all is well.
+ */
 final class LineReader implements QueryReader {
   private final Lines lines;
   private final RecordParser record = new RecordParser();
+  private final ByteArrayOutputStream rest = new ByteArrayOutputStream();
+  private @Nullable JsonParser parser;
+
+  /** The next byte of the line for the parser; just before the line, it stands for a line end. */
+  private int at;
+
+  private final InputStream line =
+      new InputStream() {
+        @Override
+        public int read(byte[] into, int start, int length) {
+          int count = Math.min(length, lines.end() - at);
+          int lineEnds = at < lines.start() ? 1 : 0;
+          into[start] = '\n';
+          System.arraycopy(lines.bytes(), at + lineEnds, into, start + lineEnds, count - lineEnds);
+          at += count;
+          return count == 0 ? -1 : count;
+        }
+
+        @Override
+        public int read() {
+          byte[] one = new byte[1];
+          return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+      };
 
   LineReader(InputStream in) {
     lines = new Lines(new PlainSpaces(new TextInput(in)));
@@ -34,14 +67,18 @@ final class LineReader implements QueryReader {
 
   private void readLine(QuerySink sink) throws IOException {
     int start = Blanks.skip(lines.bytes(), lines.start(), lines.end());
+    at = start == lines.start() ? start - 1 : start;
+    JsonParser json =
+        parser == null || parser.isClosed() ? Jackson.FACTORY.createParser(line) : parser;
+    parser = null;
     boolean inRecord = false;
-    try (JsonParser json =
-        Jackson.FACTORY.createParser(lines.bytes(), start, lines.end() - start)) {
+    try {
       inRecord = json.nextToken() != null;
       if (inRecord) {
         record.read(json);
-        if (json.nextToken() == null) {
+        if (endsTheLine(json)) {
           record.handOver(lines.number(), sink);
+          parser = json.currentToken() == JsonToken.END_OBJECT ? json : null;
         } else {
           sink.reject(
               lines.number(),
@@ -54,6 +91,14 @@ final class LineReader implements QueryReader {
       String advice = array ? "; an array of records needs --format json" : "";
       sink.reject(lines.number(), inRecord ? record.id() : null, Jackson.explain(broken) + advice);
     }
+  }
+
+  /** Whether only blanks are left, or a comma as between the items of an array. */
+  private boolean endsTheLine(JsonParser json) throws IOException {
+    rest.reset();
+    json.releaseBuffered(rest);
+    rest.write(lines.bytes(), at, lines.end() - at);
+    return rest.size() == 0 || List.of("", ",").contains(Blanks.strip(rest.toString(UTF_8)));
   }
 
   @Override

@@ -33,4 +33,28 @@ class JsonLinesFormatTest extends InputFormatContract {
         .contains("1:null:bad JSON", "2:null:the line holds more")
         .endsWith("3:a\u00A0b:1\n");
   }
+
+  @Test
+  void noLineSpillsIntoTheNext() {
+    String good = "{\"from\": \"a1\", \"to\": \"b3\"}";
+    String padded = good.replace(",", ", \"note\": \"" + "x".repeat(20_000) + "\",");
+    List<String> bad =
+        List.of(
+            "{\"from\":",
+            "5",
+            "\"text\"",
+            "[1]",
+            "}",
+            good + good,
+            padded + " ".repeat(9000) + "x");
+    for (String line : bad) {
+      String read =
+          JsonFormatTest.read(
+              format(), String.join("\n", good + " ", line, padded, "\uFEFF " + good + ",", good));
+      assertThat(read)
+          .startsWith("1:null:1\n2:null:")
+          .doesNotContain("2:null:1\n")
+          .endsWith("\n3:null:1\n4:null:1\n5:null:1\n");
+    }
+  }
 }

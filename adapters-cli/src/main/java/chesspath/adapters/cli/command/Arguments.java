@@ -95,7 +95,9 @@ public final class Arguments {
   /** The files to leave alone: the board file, and those given. */
   Storage.Care care(List<String> inputs) {
     List<String> read = new ArrayList<>(inputs);
-    read.add(text(Option.BOARD, ""));
+    if (has(Option.BOARD)) {
+      read.add(text(Option.BOARD, ""));
+    }
     return new Storage.Care(read, isOn(Option.FORCE));
   }
 
