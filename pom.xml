@@ -19,6 +19,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <formatter.version>1.28.0</formatter.version>
     <dagger.version>2.60.1</dagger.version>
     <picocli.version>4.7.7</picocli.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
@@ -144,6 +145,16 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
+    <!-- No one version of the formatter is allowed on both 17 and 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>
@@ -213,7 +224,7 @@
                   <include>benchmarks/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
                 <removeUnusedImports/>
               </java>
