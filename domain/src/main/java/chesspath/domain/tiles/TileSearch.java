@@ -60,13 +60,16 @@ public final class TileSearch {
    * target, and elsewhere -1 or anything that is not too low.
    */
   public <T> T trace(long from, long to, Function<LongUnaryOperator, T> reader) {
-    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
-    if (isRuledOut(from, to) || (bounds.areSeparated() && board.grid.canStop(to))) {
+    if (isRuledOut(from, to)) {
       return reader.apply(square -> -1);
     }
     Field known = fieldFor(from, to);
-    return known != null
-        ? reader.apply(known::moves)
+    if (known != null) {
+      return reader.apply(known::moves);
+    }
+    Bounds bounds = new Bounds(board, landmarks.all(), from, to);
+    return bounds.areSeparated()
+        ? reader.apply(square -> -1)
         : learning(from, to, space -> space.waves().trace(from, to, bounds, reader));
   }
 
