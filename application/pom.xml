@@ -20,6 +20,11 @@
       <artifactId>chesspath-domain</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
   </dependencies>
 
   <profiles>

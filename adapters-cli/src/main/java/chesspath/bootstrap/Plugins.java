@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import chesspath.adapters.cli.command.Catalog;
 import chesspath.application.port.InputFormat;
-import chesspath.application.port.Named;
 import chesspath.application.port.ReportFormat;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -59,13 +59,18 @@ public final class Plugins {
   }
 
   private static void addAll(Catalog catalog, ClassLoader loader, String origin) {
-    for (Class<? extends Named> kind : List.of(InputFormat.class, ReportFormat.class)) {
-      for (Named named : ServiceLoader.load(kind, loader)) {
-        // A loader also offers those of its parent.
-        if (named.getClass().getClassLoader() == loader) {
-          catalog.add(named, origin);
-        }
+    provided(InputFormat.class, loader).forEach(format -> catalog.addFormat(format, origin));
+    provided(ReportFormat.class, loader).forEach(report -> catalog.addReport(report, origin));
+  }
+
+  private static <T> List<T> provided(Class<T> service, ClassLoader loader) {
+    List<T> own = new ArrayList<>();
+    for (T provider : ServiceLoader.load(service, loader)) {
+      // A loader also offers those of its parent.
+      if (provider.getClass().getClassLoader() == loader) {
+        own.add(provider);
       }
     }
+    return own;
   }
 }

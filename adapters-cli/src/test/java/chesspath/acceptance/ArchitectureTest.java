@@ -1,5 +1,6 @@
 package chesspath.acceptance;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -136,7 +137,14 @@ class ArchitectureTest {
                 .belongToAnyOf(FileDescriptor.class),
             "application: Object out = System.out;"),
         rule(
-            slices().matching("chesspath.(**)").should().beFreeOfCycles(),
+            slices()
+                .matching("chesspath.(**)")
+                .should()
+                .beFreeOfCycles()
+                // The model's parse methods hand over to the notation.
+                .ignoreDependency(
+                    resideInAPackage("chesspath.domain"),
+                    resideInAPackage("chesspath.domain.notation")),
             "domain.a: chesspath.domain.b.Bad b;",
             "domain.b: chesspath.domain.a.Bad a;"));
   }

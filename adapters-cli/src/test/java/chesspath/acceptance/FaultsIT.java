@@ -3,16 +3,22 @@ package chesspath.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.QueryReader;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults of the machine, against the real command. */
@@ -105,14 +111,7 @@ class FaultsIT {
 
   @Test
   void aFailureInOneWorker(@TempDir Path plugins) throws Exception {
-    try (JarOutputStream jar =
-        new JarOutputStream(Files.newOutputStream(plugins.resolve("faulty.jar")))) {
-      jar.putNextEntry(new JarEntry("META-INF/services/" + ReportFormat.class.getName()));
-      jar.write(Faulty.class.getName().getBytes(UTF_8));
-      String classFile = Faulty.class.getName().replace('.', '/') + ".class";
-      jar.putNextEntry(new JarEntry(classFile));
-      Files.copy(Path.of("target/test-classes", classFile), jar);
-    }
+    writeJar(plugins, Faulty.class, ReportFormat.class);
     Run run =
         shell(
             "CHESSPATH_PLUGINS="
@@ -121,5 +120,110 @@ class FaultsIT {
     assertThat(run.err()).contains("internal error", "by zero").hasLineCount(1);
     assertThat(run.code()).isEqualTo(3);
     assertOnlyTheOlderOutputIsLeft();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "export CHESSPATH_OPTS=-Xmx2gb",
+        "ulimit -v 300000",
+        "mkdir bin; printf '#!/bin/sh\\nexit 1' > bin/java; chmod +x bin/java; export JAVA_HOME=$PWD"
+      })
+  void aJavaThatCannotStartIsNoVerdict(String fault) throws Exception {
+    Run run =
+        shell(
+            "echo a1 b3 > in; "
+                + fault
+                + "; chesspath check in old.out; echo =$?; chesspath solve in; echo =$?");
+    assertThat(run.out().lines().filter(line -> line.startsWith("="))).containsExactly("=3", "=3");
+    assertThat(run.err()).contains("could not run the program");
+  }
+
+  @Test
+  void aFolderCalledJavaIsPassedOver() throws Exception {
+    assertThat(shell("mkdir java; unset JAVA_HOME; echo a1 b3 | PATH=$PWD:$PATH chesspath solve"))
+        .isEqualTo(new Run(0, "1\n", ""));
+  }
+
+  @Test
+  void aPipeInAFolderIsNoInput() throws Exception {
+    assertThat(shell("mkfifo a.in; echo a1 b3 > b.in; chesspath solve ."))
+        .isEqualTo(new Run(0, "1\n", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "pairs|''|a1 b3",
+        "csv|from,to|a1,\"b3\"",
+        "jsonl|''|{\"from\":\"a1\",\"to\":\"b3\"}",
+        "json|[|{\"from\":\"a1\",\"to\":\"b3\"},"
+      })
+  void eachRecordFromAPipeIsAnsweredBeforeTheNextComes(String format, String head, String record)
+      throws Exception {
+    Run run =
+        shell(
+            """
+            coproc chesspath solve --format %s
+            echo '%s' >&${COPROC[1]}
+            for i in {1..20}; do echo '%s' >&${COPROC[1]}; read -t 20 -u ${COPROC[0]} moves || break; printf $moves; done
+            """
+                .formatted(format, head, record));
+    assertThat(run.out()).isEqualTo("1".repeat(20));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "user.name", matches = "root")
+  void aReplacedOutputKeepsItsOwnerAndGroup() throws Exception {
+    Run run =
+        shell(
+            """
+            chown 1234:4321 old.out; echo a1 b3 | chesspath solve -o old.out; stat -c %u:%g old.out
+            cp -r "$(dirname "$(command -v chesspath)")/.." copy; chmod -R a+rwX .
+            echo a1 b2 | setpriv --reuid=65534 --regid=65534 --clear-groups copy/bin/chesspath solve -o old.out
+            stat -c %u:%g old.out; cat old.out
+            """);
+    assertThat(run).isEqualTo(new Run(0, "1234:4321\n1234:4321\n4\n", ""));
+  }
+
+  /** A plug-in that is both a format and a report. */
+  public static final class Both implements InputFormat, ReportFormat {
+    @Override
+    public String name() {
+      return "both";
+    }
+
+    @Override
+    public String description() {
+      return "reads nothing";
+    }
+
+    @Override
+    public QueryReader open(InputStream in) {
+      return sink -> false;
+    }
+  }
+
+  @Test
+  void aPluginMayBeBothAFormatAndAReport(@TempDir Path plugins) throws Exception {
+    writeJar(plugins, Both.class, InputFormat.class, ReportFormat.class);
+    assertThat(
+            shell("CHESSPATH_PLUGINS=" + plugins + " chesspath formats | grep -c 'reads nothing'"))
+        .isEqualTo(new Run(0, "2\n", ""));
+  }
+
+  private static void writeJar(Path plugins, Class<?> plugin, Class<?>... services)
+      throws IOException {
+    try (JarOutputStream jar =
+        new JarOutputStream(Files.newOutputStream(plugins.resolve("plugin.jar")))) {
+      for (Class<?> service : services) {
+        jar.putNextEntry(new JarEntry("META-INF/services/" + service.getName()));
+        jar.write(plugin.getName().getBytes(UTF_8));
+      }
+      String classFile = plugin.getName().replace('.', '/') + ".class";
+      jar.putNextEntry(new JarEntry(classFile));
+      Files.copy(Path.of("target/test-classes", classFile), jar);
+    }
   }
 }

@@ -100,4 +100,93 @@ class FilesTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
         .isEqualTo("rw-------");
   }
+
+  @Test
+  void aFolderRunCanBeRepeatedWithItsOutputInside() throws IOException {
+    file("a.in", "a1 b3");
+    for (Path output : List.of(folder.resolve("out"), folder.resolve("all.json"), folder)) {
+      for (int run = 0; run < 2; run++) {
+        assertThat(Run.of("", "solve", folder, "-o", output, "--report", "json", "--force"))
+            .isEqualTo(new Run(0, "", ""));
+      }
+      Files.delete(Files.isDirectory(output) ? output.resolve("a.json") : output);
+    }
+    Path job = file("job.json", "[]");
+    assertThat(Run.of("", "solve", folder, "-o", job, "--force").err()).contains("also an input");
+  }
+
+  @Test
+  void hiddenFilesAndTheBoardFileAreNoInputs() throws IOException {
+    file("a.in", "a1 b3");
+    file("._a.in", "\0\5");
+    assertThat(Run.of("", "solve", folder, "--board", file("board.txt", "..\n..\n..")))
+        .isEqualTo(new Run(0, "1\n", ""));
+  }
+
+  @Test
+  void aTestSetReplacesAnOlderOneWhole() throws IOException {
+    Run.of("", "generate", "-o", folder, "--cases", 1000);
+    file("notes.txt", "mine");
+    assertThat(Run.of("", "generate", "-o", folder, "--cases", 0).err()).contains("--force");
+    assertThat(Run.of("", "generate", "-o", folder, "--cases", 0, "--force").out())
+        .contains(" 19 tests");
+    assertThat(folder.toFile().list()).hasSize(2 * 19 + 1).contains("notes.txt", "019.ans");
+  }
+
+  @Test
+  void aTestSetThatFailsLeavesNothing() {
+    Run run =
+        Run.of(
+            "", "generate", "--format", "uva439", "--board", "R2/3/3", "-o", folder.resolve("a/b"));
+    assertThat(run.err()).contains("cannot describe");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void casesWhosePathIsRefusedAreLeftOut() {
+    assertThat(
+            Run.of(
+                    "",
+                    "generate",
+                    "--piece",
+                    "camel",
+                    "--board",
+                    "250000x250000",
+                    "--paths",
+                    "--cases",
+                    3,
+                    "-o",
+                    folder)
+                .code())
+        .isZero();
+  }
+
+  @Test
+  void textIsNotWrittenUnderAPicturesName() {
+    assertThat(Run.of("", "route", "a1", "h8", "-o", folder.resolve("r.png")).err())
+        .contains(".png", ".svg");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void saysWhenAnOlderReportIsKept() throws IOException {
+    Path older = file("old.json", "older");
+    assertThat(Run.of("j9 j9", "solve", "-o", older).err())
+        .contains("old.json is kept, because every record was rejected");
+    assertThat(Run.of("", "route", "j9", "j9", "-o", older).err()).contains("old.json is kept");
+  }
+
+  @Test
+  void noPartOfAnIdIsAFormulaAndNumbersStayNumbers() {
+    assertThat(
+            Run.of(
+                    "id,from,to\nx;=1+1;,a1,b3\n-5,a1,b3\n",
+                    "solve",
+                    "--format",
+                    "csv",
+                    "--report",
+                    "csv")
+                .out())
+        .contains("\n2,\"x;'=1+1;\",", "\n3,-5,");
+  }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,5 +111,57 @@ class JudgingTest {
                           .err())
                   .startsWith("ok");
             });
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2/r/ru/   | ''                            | 42
+          2/r/ru/   | case_sensitive                | 43
+          2 R RU    | case_sensitive                | 42
+          2 R RU    | space_change_sensitive        | 43
+          2/R/RU    | space_change_sensitive        | 43
+          2/r/RU/   | space_change_sensitive        | 42
+          2.0/R/RU/ | ''                            | 43
+          2.0/R/RU/ | float_tolerance 1e-6          | 42
+          2.1/R/RU/ | float_absolute_tolerance 0.06 | 43
+          2.1/R/RU/ | float_relative_tolerance 0.06 | 42
+          2/R/RU/   | strictly                      | 3
+          """)
+  void kattisFlagsHaveTheirMeanings(String output, String flags, int code) throws IOException {
+    String line =
+        String.join(
+            " ",
+            "check --format cf3a --protocol kattis",
+            "" + file("in", "a1 c2"),
+            "" + file("ans", ""),
+            "" + folder,
+            flags);
+    assertThat(Run.of(output.replace('/', '\n'), (Object[]) line.strip().split(" ", -1)).code())
+        .isEqualTo(code);
+  }
+
+  @Test
+  void testlibsOwnOptionsAreTaken() throws IOException {
+    Path report = folder.resolve("report");
+    Run run =
+        Run.of(
+            "",
+            "check",
+            "--testset",
+            "tests",
+            "--group",
+            "1",
+            file("in", "a1 b3"),
+            file("out", "<é"),
+            file("ans", "1"),
+            report,
+            "-appes");
+    assertThat(run.code()).isEqualTo(2);
+    assertThat(report)
+        .content()
+        .contains("<result outcome=\"presentation-error\">", "&lt;&#xe9;", "</result>");
   }
 }

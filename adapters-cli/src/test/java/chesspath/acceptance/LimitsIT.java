@@ -62,7 +62,7 @@ class LimitsIT {
         .containsExactly("error\n1\n", true);
     assertThat(
             shell(
-                    "{ printf 'from,to\\n\"'; yes | head -c 200000000; } | chesspath solve --format csv")
+                    "{ printf 'from,to\\n\"'; yes $(repeat 9999 y) | head -c 200000000; } | chesspath solve --format csv")
                 .err())
         .contains("quote");
   }

@@ -13,6 +13,7 @@ import chesspath.adapters.json.JsonLinesFormat;
 import chesspath.application.port.BadInput;
 import chesspath.application.port.Destination;
 import chesspath.application.port.InputFormat;
+import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.QuerySink;
@@ -21,6 +22,7 @@ import chesspath.application.service.CheckService;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Board;
 import chesspath.domain.NotationException;
@@ -67,7 +69,9 @@ public final class ParserFuzzer {
         case 3 ->
             require(
                 new FileStorage(Source.of("", InputStream.nullInputStream()), nowhere())
-                    .board(Files.write(BOARD_FILE, bytes).toString())
+                    .board(
+                        Files.write(BOARD_FILE, bytes).toString(),
+                        data.length % 2 == 0 ? null : "#1")
                     .isPresent());
         case 4 -> judge(new Cf3aFormat(), bytes);
         case 5 -> judge(new Uva439Format(), bytes);
@@ -84,7 +88,13 @@ public final class ParserFuzzer {
     Problem problem = new Problem(Setting.standard(), true, true);
     require(
         new CheckService()
-                .check(problem, input, Source.of("out", new ByteArrayInputStream(output)), null, 1)
+                .check(
+                    problem,
+                    Strictness.LENIENT,
+                    input,
+                    Source.of("out", new ByteArrayInputStream(output)),
+                    null,
+                    1)
                 .kind()
             != Verdict.Kind.FAILED);
   }
@@ -94,7 +104,7 @@ public final class ParserFuzzer {
         new QuerySink() {
           @Override
           public void add(Query query) {
-            require(query.line() > 0);
+            require(query.origin().line() > 0);
           }
 
           @Override
@@ -103,8 +113,8 @@ public final class ParserFuzzer {
           }
 
           @Override
-          public void reject(long line, String id, String reason) {
-            require(line > 0 && reason.lines().count() == 1 && !reason.contains("\u001B"));
+          public void reject(Origin origin, String reason) {
+            require(origin.line() > 0 && reason.lines().count() == 1 && !reason.contains("\u001B"));
           }
 
           @Override

@@ -15,6 +15,8 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -105,8 +107,11 @@ public abstract class InputFormatContract {
         .caseWriter()
         .orElseThrow()
         .write(
-            List.of(new CaseWriter.Case(new Square(0, 0), new Square(7, 6))),
-            Board.of(8, 8),
+            List.of(
+                new CaseWriter.Case(
+                    new SquareNames(Board.of(8, 8), Coordinates.USUAL),
+                    new Square(0, 0),
+                    new Square(7, 6))),
             input);
     ResultEncoder squares = (result, out) -> out.add(result.from() + " " + result.to());
     assertEquals(

@@ -3,14 +3,13 @@ package chesspath.contract;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Lines;
-import chesspath.application.port.Overrides;
-import chesspath.application.port.Query;
+import chesspath.application.port.QueryBuilder;
 import chesspath.application.port.QueryReader;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Blanks;
-import chesspath.domain.Board;
 import chesspath.domain.Packed;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Blanks;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
@@ -44,14 +43,16 @@ public final class SimpleFormat implements InputFormat, CaseWriter {
             Packed.of(Square.parse(words.get(1))),
             !words.get(1).contains(","));
       } else {
-        Overrides piece = new Overrides(words.get(2), null, null, null, null);
-        sink.add(
-            new Query(
-                lines.number(),
-                words.size() > 3 ? words.get(3) : null,
-                words.get(0),
-                words.get(1),
-                words.get(2).equals("-") ? Overrides.NONE : piece));
+        QueryBuilder query = new QueryBuilder();
+        query.set(RecordField.FROM, words.get(0));
+        query.set(RecordField.TO, words.get(1));
+        if (!words.get(2).equals("-")) {
+          query.set(RecordField.PIECE, words.get(2));
+        }
+        if (words.size() > 3) {
+          query.set(RecordField.ID, words.get(3));
+        }
+        query.handOver(lines.number(), sink);
       }
       return true;
     };
@@ -63,7 +64,9 @@ public final class SimpleFormat implements InputFormat, CaseWriter {
   }
 
   @Override
-  public void write(List<Case> cases, Board board, TextBuffer out) {
-    cases.forEach(query -> out.add(query.from(), board).add(' ').add(query.to(), board).add('\n'));
+  public void write(List<Case> cases, TextBuffer out) {
+    cases.forEach(
+        query ->
+            out.add(query.from(), query.names()).add(' ').add(query.to(), query.names()).add('\n'));
   }
 }

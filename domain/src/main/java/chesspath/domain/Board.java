@@ -1,11 +1,15 @@
 package chesspath.domain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import chesspath.domain.notation.BoardNotation;
+import chesspath.domain.notation.BoardRows;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.Fen;
+import chesspath.domain.notation.SquareNames;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +25,19 @@ public final class Board {
   public static final int LETTERED_FILES = 26;
 
   private static final int ENDLESS = Integer.MAX_VALUE;
+  private static final long[] NONE = {};
 
   private final int width;
   private final int height;
-  private final List<BitSet> drawnWalls;
+
+  /** One bit a square, row by row from the top left; empty if the board was not drawn. */
+  private final long[] drawnWalls;
+
   private final long[] blocked;
   private final @Nullable Position position;
 
   private Board(
-      int width, int height, List<BitSet> drawnWalls, long[] blocked, @Nullable Position position) {
+      int width, int height, long[] drawnWalls, long[] blocked, @Nullable Position position) {
     this.width = width;
     this.height = height;
     this.drawnWalls = drawnWalls;
@@ -47,12 +55,12 @@ public final class Board {
       throw new NotationException(
           "each side of a board is from 1 to the limit of " + Messages.number(MAX_SIDE));
     }
-    return new Board(width, height, List.of(), new long[0], null);
+    return new Board(width, height, NONE, NONE, null);
   }
 
   /** The open board without edges. */
   public static Board infinite() {
-    return new Board(ENDLESS, ENDLESS, List.of(), new long[0], null);
+    return new Board(ENDLESS, ENDLESS, NONE, NONE, null);
   }
 
   /**
@@ -62,11 +70,6 @@ public final class Board {
    */
   public static Board parse(String text) {
     return BoardNotation.parse(text);
-  }
-
-  /** Reads a size such as {@code 8x8} or {@code infinite}; empty if the text looks like neither. */
-  public static Optional<Board> parseSize(String text) {
-    return BoardNotation.size(text);
   }
 
   /**
@@ -84,16 +87,31 @@ public final class Board {
    * @throws NotationException if they are uneven or hold something else
    */
   public static Board ofRows(List<String> rows) {
-    BoardRows board = BoardRows.plain();
-    for (int i = 0; i < rows.size(); i++) {
-      byte[] row = rows.get(i).getBytes(UTF_8);
-      try {
-        board.add(row, 0, row.length);
-      } catch (NotationException bad) {
-        throw new NotationException("bad board, row " + (i + 1) + ": " + bad.getMessage());
-      }
+    return BoardRows.parse(rows);
+  }
+
+  /**
+   * A board with a bit for each square that is set for a wall, row by row from the top left.
+   *
+   * @throws NotationException if it is too large to have a bit for each square
+   */
+  public static Board ofWalls(int width, int height, BitSet walls) {
+    Board open = of(width, height);
+    checkDrawable(width, height);
+    // A spare word lets wallsFrom read two words anywhere.
+    long[] bits = Arrays.copyOf(walls.toLongArray(), width * height / 64 + 2);
+    return new Board(open.width, open.height, bits, NONE, null);
+  }
+
+  /** Throws {@link NotationException} if a board of this size is too large for {@link #ofWalls}. */
+  public static void checkDrawable(long width, long height) {
+    if (Math.max(width, height) > MAX_WALLED_SIDE) {
+      throw new NotationException(
+          "past the limit of "
+              + Messages.number(MAX_WALLED_SIDE)
+              + (width > height ? " files" : " ranks")
+              + " for a board with walls");
     }
-    return board.build();
   }
 
   /**
@@ -114,20 +132,9 @@ public final class Board {
     return new Board(width, height, drawnWalls, all, position);
   }
 
-  Board with(Position men) {
+  /** This board with these pieces standing on it, in place of any that it has. */
+  public Board with(Position men) {
     return new Board(width, height, drawnWalls, blocked, men);
-  }
-
-  Board with(List<BitSet> wallsByRank) {
-    return new Board(width, height, wallsByRank, blocked, position);
-  }
-
-  static String pastWalledLimit(String what) {
-    return "past the limit of "
-        + Messages.number(MAX_WALLED_SIDE)
-        + " "
-        + what
-        + " for a board with walls";
   }
 
   public boolean isInfinite() {
@@ -161,13 +168,13 @@ public final class Board {
 
   /** Whether a square of the board is a wall. Standing pieces are in {@link #position()}. */
   public boolean isWall(int x, int y) {
-    return (isDrawn() && drawnWalls.get(y).get(x))
+    return (isDrawn() && (drawnWalls[bit(x, y) / 64] >>> bit(x, y) & 1) != 0)
         || (blocked.length > 0 && Arrays.binarySearch(blocked, Packed.of(x, y)) >= 0);
   }
 
   /** Whether the board was drawn in rows, and so may have walls that {@link #blocked()} omits. */
   public boolean isDrawn() {
-    return !drawnWalls.isEmpty();
+    return drawnWalls.length > 0;
   }
 
   /** Whether the board was drawn in rows or has blocked squares. */
@@ -175,9 +182,20 @@ public final class Board {
     return isDrawn() || blocked.length > 0;
   }
 
-  /** A copy of the walls drawn on one rank, by file. */
-  public BitSet drawnWalls(int y) {
-    return isDrawn() ? (BitSet) drawnWalls.get(y).clone() : new BitSet();
+  /**
+   * The drawn walls among up to 64 squares of a rank, from this one to the right, lowest bit first.
+   */
+  public long wallsFrom(int x, int y) {
+    if (!isDrawn()) {
+      return 0;
+    }
+    int bit = bit(x, y);
+    long walls = drawnWalls[bit / 64] >>> bit | drawnWalls[bit / 64 + 1] << 1 << ~bit;
+    return width - x < 64 ? walls & (1L << (width - x)) - 1 : walls;
+  }
+
+  private int bit(int x, int y) {
+    return (height - 1 - y) * width + x;
   }
 
   /** The walls that were named one by one. */
@@ -190,14 +208,32 @@ public final class Board {
     return Optional.ofNullable(position);
   }
 
-  /** Whether reports write this board's squares like e4, and not as x,y. */
-  public boolean isLettered() {
-    return width <= LETTERED_FILES;
+  /** The square like e4 on a board of up to 26 files, else as x,y. */
+  public String name(Square square) {
+    return new SquareNames(this, Coordinates.USUAL).name(square);
   }
 
-  /** The square as reports write it on this board. */
-  public String name(Square square) {
-    return isLettered() ? square.algebraic() : square.numeric();
+  /** About how much memory the walls and pieces take. */
+  public long bytes() {
+    return 8L * (drawnWalls.length + blocked.length)
+        + (position == null ? 0 : 56L * position.men().size());
+  }
+
+  /** Boards are equal when they were made from the same size, walls and pieces in the same way. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board board
+        && width == board.width
+        && height == board.height
+        && Arrays.equals(drawnWalls, board.drawnWalls)
+        && Arrays.equals(blocked, board.blocked)
+        && Objects.equals(position, board.position);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(
+        width, height, Arrays.hashCode(drawnWalls), Arrays.hashCode(blocked), position);
   }
 
   /** The size, such as {@code 8x8}, or {@code infinite}. */

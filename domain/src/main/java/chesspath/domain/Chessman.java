@@ -10,7 +10,8 @@ import java.util.List;
  * @param letter one of {@code KQRBNP}, in lower case for Black
  */
 public record Chessman(Square square, char letter) {
-  static final String LETTERS = "KQRBNPkqrbnp";
+  /** The letters of a FEN. */
+  public static final String LETTERS = "KQRBNPkqrbnp";
 
   private static final List<Piece> ATTACKS = attacksByLetter();
 

@@ -20,7 +20,7 @@ public final class Messages {
     for (int at = 0; at < text.length(); ) {
       int point = text.codePointAt(at);
       switch (Character.getType(point)) {
-        case Character.CONTROL, Character.FORMAT, Character.SURROGATE ->
+        case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.UNASSIGNED ->
             shown.append(point == '\t' ? " " : String.format(Locale.ROOT, "\\u%04X", point));
         default -> shown.appendCodePoint(point);
       }

@@ -39,7 +39,7 @@ public record Move(int dx, int dy, int range, int legX, int legY) implements Com
   }
 
   /** The leaps (±a, ±b) and (±b, ±a), which jump over everything. */
-  static List<Move> allWays(int a, int b, int range) {
+  public static List<Move> allWays(int a, int b, int range) {
     Set<Move> moves = new TreeSet<>();
     for (int signs = 0; signs < 4; signs++) {
       int first = (signs & 1) == 0 ? a : -a;

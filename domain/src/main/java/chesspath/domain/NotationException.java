@@ -5,4 +5,9 @@ public final class NotationException extends IllegalArgumentException {
   public NotationException(String message) {
     super(message);
   }
+
+  /** The message. */
+  public String reason() {
+    return String.valueOf(getMessage());
+  }
 }

@@ -1,5 +1,7 @@
 package chesspath.domain;
 
+import chesspath.domain.notation.Blanks;
+import chesspath.domain.notation.PieceNotation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -51,7 +53,7 @@ public final class Piece {
 
   /** The pieces that have a name, each with its Betza notation. */
   public static Map<String, String> names() {
-    return PieceNotation.NAMES;
+    return PieceNotation.names();
   }
 
   /** What reports call this piece. */

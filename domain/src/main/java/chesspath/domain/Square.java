@@ -1,5 +1,8 @@
 package chesspath.domain;
 
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
 
 /**
@@ -15,7 +18,7 @@ public record Square(int x, int y) {
    * @throws NotationException if the text is not exactly one square
    */
   public static Square parse(String text) {
-    return Packed.unpack(new SquareScanner().one(text));
+    return of(WrittenSquare.of(text));
   }
 
   /**
@@ -24,7 +27,11 @@ public record Square(int x, int y) {
    * @throws NotationException if the text holds anything else
    */
   public static List<Square> parseAll(String text) {
-    return new SquareScanner().all(text);
+    return WrittenSquare.parseAll(text).stream().map(Square::of).toList();
+  }
+
+  private static Square of(WrittenSquare written) {
+    return new SquareNames(Board.infinite(), Coordinates.USUAL).locate(written);
   }
 
   /** The letters of a file: a to z, then aa, ab and so on. */

@@ -40,16 +40,15 @@ class BoardTest {
   void longRowsKeepEveryWallInPlace() {
     Random random = new Random(1);
     String row =
-        random
-            .ints(300, 0, 40)
-            .mapToObj(n -> n == 0 ? "\u00A0" : n < 20 ? "#" : ".")
-            .collect(Collectors.joining());
-    Board board = Board.ofRows(List.of(row));
-    assertThat(
-            IntStream.range(0, board.width())
-                .mapToObj(x -> board.isWall(x, 0) ? "#" : ".")
-                .collect(Collectors.joining()))
-        .isEqualTo(row.replace("\u00A0", ""));
+        random.ints(300, 0, 40).mapToObj(n -> n < 20 ? "#" : ".").collect(Collectors.joining());
+    Board board = Board.ofRows(List.of(row, "\u00A0" + row, row.replace("", " ")));
+    for (int y : List.of(0, 1, 2)) {
+      assertThat(
+              IntStream.range(0, board.width())
+                  .mapToObj(x -> board.isWall(x, y) ? "#" : ".")
+                  .collect(Collectors.joining()))
+          .isEqualTo(row);
+    }
   }
 
   @ParameterizedTest

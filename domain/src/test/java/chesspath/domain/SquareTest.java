@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
+import chesspath.domain.notation.SquareScanner;
+import chesspath.domain.notation.WrittenSquare;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,14 @@ class SquareTest {
         "\tE2\u00A0-\u2009E4\u3000",
         "e2\n4,3",
         "4,1 e4",
-        "4 , 1  4, 3"
+        "4 , 1  4, 3",
+        "(4,1) -> (4, 3)",
+        "[4,1][4 3]",
+        "(4,1), (4,3)",
+        "4,1->4,3",
+        "e2 → e4",
+        "e2–e4",
+        "004,001 4,03"
       })
   void readsPairsAsPeopleTypeThem(String text) {
     assertThat(Square.parseAll(text)).containsExactly(new Square(4, 1), new Square(4, 3));
@@ -41,7 +49,7 @@ class SquareTest {
   @ValueSource(
       strings = {
         "e", "4", "e0", "4,", "4,3,2,1", "4,1-4,3", "e2-4,3", "e24,3", "4,1e4", "e2-", "e2;e4",
-        "4.5,3", "-,3", "é4"
+        "(4,3]", "(43)", "e2->", "e-2", "4.5,3", "-,3", "é4"
       })
   void refusesWhatIsAmbiguousOrMalformed(String text) {
     assertThatThrownBy(() -> Square.parseAll(text))
@@ -58,6 +66,8 @@ class SquareTest {
         "4294967297,0|limit",
         "0,-99999999999999999999|limit",
         "zzzzzzzzzzzzzzz1|limit",
+        "1,000|thousands",
+        "-12,050|thousands",
         "a1 b2|one square"
       })
   void namesTheCause(String text, String cause) {
@@ -71,15 +81,16 @@ class SquareTest {
   }
 
   @Test
-  void theScannerStopsAtTheLineEndAndSaysWhatItFound() {
-    byte[] text = "a1 2,3\nb2 ?? c3\rd4".getBytes(UTF_8);
+  void theScannerKeepsToItsPartAndSaysWhatItFound() {
+    byte[] text = "a1 2,3 7\nb2 ?? c3".getBytes(UTF_8);
     SquareScanner scanner = new SquareScanner();
-    assertThat(scanner.scanLine(text, 0, text.length)).isEqualTo(6);
-    assertThat(List.of(scanner.count(), scanner.square(1), scanner.wasLettered()))
-        .containsExactly(2, Packed.of(2, 3), false);
-    assertThat(scanner.scanLine(text, 7, text.length)).isEqualTo(15);
-    assertThat(scanner.error()).startsWith("'??' is not a square: expected a file and a rank");
-    assertThat(scanner.scanLine(text, 16, text.length)).isEqualTo(18);
-    assertThat(scanner.wasLettered()).isTrue();
+    assertThat(scanner.scan(text, 0, 8)).isNull();
+    assertThat(scanner.squares())
+        .containsExactly(
+            new WrittenSquare.Fixed(new Square(0, 0)),
+            new WrittenSquare.Pair(2, 3),
+            new WrittenSquare.Index(7));
+    assertThat(scanner.scan(text, 9, text.length))
+        .startsWith("'??' is not a square: expected a file and a rank");
   }
 }

@@ -1,6 +1,8 @@
 package chesspath.adapters.json;
 
 import chesspath.application.port.BadInput;
+import chesspath.application.port.Columns;
+import chesspath.application.port.Origin;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.QuerySink;
 import chesspath.application.port.TextInput;
@@ -12,13 +14,21 @@ import java.io.InputStream;
 
 /** Reads an array of records, streamed. Bare records and further arrays are read the same way. */
 final class ArrayReader implements QueryReader {
+  private final Tokens tokens;
   private final JsonParser json;
-  private final RecordParser record = new RecordParser();
+  private final RecordParser record;
   private boolean inArray;
   private boolean empty = true;
 
-  ArrayReader(InputStream in) throws IOException {
-    json = Jackson.FACTORY.createParser(new PlainSpaces(new TextInput(in)));
+  ArrayReader(InputStream in, Columns columns) throws IOException {
+    tokens = Tokens.of(new TextInput(in));
+    json = tokens.parser();
+    record = new RecordParser(columns);
+  }
+
+  @Override
+  public boolean ready() {
+    return tokens.source().isFlowing();
   }
 
   @Override
@@ -35,15 +45,14 @@ final class ArrayReader implements QueryReader {
       } else if (token != null) {
         long line = json.currentTokenLocation().getLineNr();
         inRecord = true;
-        record.read(json);
-        record.handOver(line, sink);
+        record.read(tokens);
+        record.query().handOver(line, sink);
       }
       return token != null;
     } catch (JsonProcessingException broken) {
+      long line = json.currentLocation().getLineNr();
       sink.reject(
-          json.currentLocation().getLineNr(),
-          inRecord ? record.id() : null,
-          Jackson.explain(broken));
+          inRecord ? record.query().origin(line) : new Origin(line, null), Jackson.explain(broken));
       return false;
     }
   }

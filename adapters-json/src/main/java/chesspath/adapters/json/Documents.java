@@ -26,7 +26,7 @@ final class Documents {
       json.writeStartObject();
       json.writeNumberField("schema", JsonReport.SCHEMA);
       json.writeStringField("piece", map.course().piece().name());
-      json.writeStringField("from", map.board().name(map.origin()));
+      json.writeStringField("from", map.course().names().name(map.origin()));
       json.writeNumberField("width", map.board().width());
       json.writeNumberField("height", map.board().height());
       json.writeArrayFieldStart("distances");

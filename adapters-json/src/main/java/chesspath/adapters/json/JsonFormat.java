@@ -1,10 +1,10 @@
 package chesspath.adapters.json;
 
 import chesspath.application.port.CaseWriter;
+import chesspath.application.port.Columns;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -13,6 +13,26 @@ import java.util.stream.Collectors;
 
 /** An array of objects. */
 public final class JsonFormat implements InputFormat, CaseWriter {
+  private final Columns columns;
+
+  public JsonFormat() {
+    this(Columns.USUAL);
+  }
+
+  private JsonFormat(Columns columns) {
+    this.columns = columns;
+  }
+
+  @Override
+  public InputFormat with(Columns meanings) {
+    return new JsonFormat(meanings);
+  }
+
+  @Override
+  public boolean keepsColumns() {
+    return columns.kept();
+  }
+
   @Override
   public String name() {
     return "json";
@@ -30,7 +50,7 @@ public final class JsonFormat implements InputFormat, CaseWriter {
 
   @Override
   public QueryReader open(InputStream in) throws IOException {
-    return new ArrayReader(in);
+    return new ArrayReader(in, columns);
   }
 
   @Override
@@ -39,19 +59,16 @@ public final class JsonFormat implements InputFormat, CaseWriter {
   }
 
   @Override
-  public void write(List<Case> cases, Board board, TextBuffer out) {
-    out.add(
-        cases.stream()
-            .map(query -> object(query, board))
-            .collect(Collectors.joining(",\n ", "[", "]\n")));
+  public void write(List<Case> cases, TextBuffer out) {
+    out.add(cases.stream().map(JsonFormat::object).collect(Collectors.joining(",\n ", "[", "]\n")));
   }
 
   /** Squares hold nothing that needs escaping. */
-  static String object(Case query, Board board) {
+  static String object(Case query) {
     return "{\"from\": \""
-        + board.name(query.from())
+        + query.names().name(query.from())
         + "\", \"to\": \""
-        + board.name(query.to())
+        + query.names().name(query.to())
         + "\"}";
   }
 }

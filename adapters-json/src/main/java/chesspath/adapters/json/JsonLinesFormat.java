@@ -1,16 +1,36 @@
 package chesspath.adapters.json;
 
 import chesspath.application.port.CaseWriter;
+import chesspath.application.port.Columns;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
 /** One object a line. */
 public final class JsonLinesFormat implements InputFormat, CaseWriter {
+  private final Columns columns;
+
+  public JsonLinesFormat() {
+    this(Columns.USUAL);
+  }
+
+  private JsonLinesFormat(Columns columns) {
+    this.columns = columns;
+  }
+
+  @Override
+  public InputFormat with(Columns meanings) {
+    return new JsonLinesFormat(meanings);
+  }
+
+  @Override
+  public boolean keepsColumns() {
+    return columns.kept();
+  }
+
   @Override
   public String name() {
     return "jsonl";
@@ -28,7 +48,7 @@ public final class JsonLinesFormat implements InputFormat, CaseWriter {
 
   @Override
   public QueryReader open(InputStream in) {
-    return new LineReader(in);
+    return new LineReader(in, columns);
   }
 
   @Override
@@ -37,7 +57,7 @@ public final class JsonLinesFormat implements InputFormat, CaseWriter {
   }
 
   @Override
-  public void write(List<Case> cases, Board board, TextBuffer out) {
-    cases.forEach(query -> out.add(JsonFormat.object(query, board)).add('\n'));
+  public void write(List<Case> cases, TextBuffer out) {
+    cases.forEach(query -> out.add(JsonFormat.object(query)).add('\n'));
   }
 }

@@ -19,6 +19,11 @@ public final class JsonLinesReport implements ReportFormat.Batches, Report {
   }
 
   @Override
+  public boolean startsReport(String firstLine) {
+    return firstLine.startsWith("{\"line\":") && firstLine.contains("\"status\":\"");
+  }
+
+  @Override
   public Report open() {
     return this;
   }

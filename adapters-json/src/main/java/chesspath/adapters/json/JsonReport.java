@@ -24,6 +24,11 @@ public final class JsonReport implements ReportFormat.Batches, ReportFormat.Dist
   }
 
   @Override
+  public boolean startsReport(String firstLine) {
+    return firstLine.matches("\\{\"schema\":\\d+,\"results\":\\[");
+  }
+
+  @Override
   public Report open() {
     return this;
   }

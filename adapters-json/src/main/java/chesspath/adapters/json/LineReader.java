@@ -2,12 +2,12 @@ package chesspath.adapters.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chesspath.application.port.Columns;
 import chesspath.application.port.Lines;
+import chesspath.application.port.Origin;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.QuerySink;
-import chesspath.application.port.TextInput;
-import chesspath.domain.Blanks;
-import com.fasterxml.jackson.core.JsonParser;
+import chesspath.domain.notation.Blanks;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.ByteArrayOutputStream;
@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineReader implements QueryReader {
   private final Lines lines;
-  private final RecordParser record = new RecordParser();
+  private final RecordParser record;
   private final ByteArrayOutputStream rest = new ByteArrayOutputStream();
-  private @Nullable JsonParser parser;
+  private @Nullable Tokens reusable;
 
   /** The next byte of the line for the parser; just before the line, it stands for a line end. */
   private int at;
@@ -48,8 +48,9 @@ final class LineReader implements QueryReader {
         }
       };
 
-  LineReader(InputStream in) {
-    lines = new Lines(new PlainSpaces(new TextInput(in)));
+  LineReader(InputStream in, Columns columns) {
+    lines = new Lines(in);
+    record = new RecordParser(columns);
   }
 
   @Override
@@ -68,36 +69,38 @@ final class LineReader implements QueryReader {
   private void readLine(QuerySink sink) throws IOException {
     int start = Blanks.skip(lines.bytes(), lines.start(), lines.end());
     at = start == lines.start() ? start - 1 : start;
-    JsonParser json =
-        parser == null || parser.isClosed() ? Jackson.FACTORY.createParser(line) : parser;
-    parser = null;
+    Tokens json = reusable == null ? Tokens.of(line) : reusable;
+    reusable = null;
     boolean inRecord = false;
     try {
-      inRecord = json.nextToken() != null;
+      inRecord = json.parser().nextToken() != null;
       if (inRecord) {
         record.read(json);
         if (endsTheLine(json)) {
-          record.handOver(lines.number(), sink);
-          parser = json.currentToken() == JsonToken.END_OBJECT ? json : null;
+          reusable = json.current() == JsonToken.END_OBJECT ? json : null;
+          record.query().handOver(lines.number(), sink);
         } else {
           sink.reject(
-              lines.number(),
-              record.id(),
+              record.query().origin(lines.number()),
               "the line holds more than one JSON value; expected one object");
         }
       }
     } catch (JsonProcessingException broken) {
       boolean array = lines.bytes()[start] == '[' || lines.bytes()[start] == ']';
       String advice = array ? "; an array of records needs --format json" : "";
-      sink.reject(lines.number(), inRecord ? record.id() : null, Jackson.explain(broken) + advice);
+      sink.reject(
+          inRecord ? record.query().origin(lines.number()) : new Origin(lines.number(), null),
+          Jackson.explain(broken) + advice);
     }
   }
 
   /** Whether only blanks are left, or a comma as between the items of an array. */
-  private boolean endsTheLine(JsonParser json) throws IOException {
+  private boolean endsTheLine(Tokens json) throws IOException {
     rest.reset();
-    json.releaseBuffered(rest);
-    rest.write(lines.bytes(), at, lines.end() - at);
+    json.parser().releaseBuffered(rest);
+    if (json.source().holdsBack() || at < lines.end()) {
+      json.source().transferTo(rest);
+    }
     return rest.size() == 0 || List.of("", ",").contains(Blanks.strip(rest.toString(UTF_8)));
   }
 

@@ -1,69 +1,75 @@
 package chesspath.adapters.json;
 
-import static java.util.Objects.requireNonNullElse;
-
-import chesspath.application.port.Overrides;
-import chesspath.application.port.Query;
-import chesspath.application.port.QuerySink;
+import chesspath.application.port.Columns;
+import chesspath.application.port.Origin;
+import chesspath.application.port.QueryBuilder;
 import chesspath.application.port.RecordField;
+import chesspath.domain.Board;
 import chesspath.domain.Messages;
-import chesspath.domain.NotationException;
+import chesspath.domain.notation.WrittenSquare;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON value as a query. A value of the wrong shape is read to its end, and rejected. */
 final class RecordParser {
   private static final int MAX_LIST_CHARACTERS = 4 << 20;
   private static final int MOST_KNOWN_KEYS = 256;
+  private static final String A_SQUARE = "a square such as \"e4\" or [4, 3]";
 
-  /** What a key means: a field, a slip for one, or nothing. */
+  /** What a key means: a field, a name that may not be ignored, or nothing. */
   private record Key(@Nullable RecordField field, @Nullable String objection) {}
 
+  private final Columns columns;
   private final Map<String, Key> keys = new HashMap<>();
-  private final @Nullable String[] texts = new String[RecordField.values().length];
-  private @Nullable List<String> rows;
-  private @Nullable String error;
+  private final Set<RecordField> seen = EnumSet.noneOf(RecordField.class);
+  private final QueryBuilder query = new QueryBuilder();
 
-  /** Reads the value at the parser's current token. Then {@link #handOver} gives it to a sink. */
-  void read(JsonParser json) throws IOException {
-    Arrays.fill(texts, null);
-    rows = null;
-    error = null;
-    if (json.currentToken() != JsonToken.START_OBJECT) {
+  RecordParser(Columns columns) {
+    this.columns = columns;
+  }
+
+  /** Reads the value at the parser's current token into {@link #query}. */
+  void read(Tokens json) throws IOException {
+    query.clear();
+    seen.clear();
+    if (json.current() != JsonToken.START_OBJECT) {
       misfit(json, "the record", "an object with from and to");
       return;
     }
-    int seen = 0;
-    for (String name; (name = json.nextFieldName()) != null; ) {
+    for (String name; (name = json.parser().nextFieldName()) != null; ) {
       Key key = key(name);
-      RecordField field = key.field;
-      json.nextToken();
-      if (field == null) {
-        fail(key.objection == null ? null : "the key " + key.objection);
-        json.skipChildren();
-      } else {
-        fail(
-            (seen >> field.index() & 1) == 0
-                ? null
-                : "the key '" + field.key() + "' is there twice");
-        seen |= 1 << field.index();
-        texts[field.index()] =
-            json.currentToken() == JsonToken.VALUE_NULL ? null : value(json, field);
+      JsonToken value = json.next();
+      if (key.field == null) {
+        query.fail(key.objection == null ? null : "the key " + key.objection);
+        passOver(json, name);
+      } else if (!seen.add(key.field)) {
+        query.fail("the key " + Messages.quote(name) + " is there twice");
+        json.parser().skipChildren();
+      } else if (value != JsonToken.VALUE_NULL) {
+        set(json, key.field);
       }
     }
+  }
+
+  /** The record last read, as far as the reading got. */
+  QueryBuilder query() {
+    return query;
   }
 
   private Key key(String name) {
     Key key = keys.get(name);
     if (key == null) {
-      key = new Key(RecordField.named(name), RecordField.objectionTo(name));
+      RecordField field = columns.field(name);
+      key = new Key(field, field == null ? columns.passOver(name) : null);
       if (keys.size() < MOST_KNOWN_KEYS) {
         keys.put(name, key);
       }
@@ -71,122 +77,137 @@ final class RecordParser {
     return key;
   }
 
-  private @Nullable String value(JsonParser json, RecordField field) throws IOException {
-    boolean array = json.currentToken() == JsonToken.START_ARRAY;
+  private void passOver(Tokens json, String name) throws IOException {
+    if (!columns.kept()) {
+      json.parser().skipChildren();
+    } else if (json.current() == JsonToken.VALUE_STRING) {
+      query.keep(new Origin.Extra(name, json.text(), false));
+    } else {
+      String value = json.asJson(MAX_LIST_CHARACTERS);
+      if (value == null) {
+        failAsTooLong(Messages.quote(name));
+      } else {
+        query.keep(new Origin.Extra(name, value, true));
+      }
+    }
+  }
+
+  private void set(Tokens json, RecordField field) throws IOException {
+    boolean isArray = json.current() == JsonToken.START_ARRAY;
     if (field == RecordField.FROM || field == RecordField.TO) {
-      return square(json, field);
+      query.set(field, square(json, field));
+    } else if (isArray && field == RecordField.BLOCKED) {
+      query.setBlocked(squares(json, field));
+    } else if (isArray && field == RecordField.BOARD) {
+      query.setRows(rows(json));
+    } else {
+      String text = scalar(json, field);
+      if (field == RecordField.ID || !text.isBlank()) {
+        query.set(field, text);
+      }
     }
-    if (array && field == RecordField.BLOCKED) {
-      return String.join(" ", list(json, field));
-    }
-    if (array && field == RecordField.BOARD) {
-      rows = list(json, field);
-      return null;
-    }
-    String text = scalar(json, field);
-    return text == null || (field != RecordField.ID && text.isBlank()) ? null : text;
   }
 
-  private @Nullable String scalar(JsonParser json, RecordField field) throws IOException {
-    return json.currentToken().isScalarValue()
-        ? json.getText()
-        : misfit(json, "'" + field.key() + "'", "a string");
+  private String scalar(Tokens json, RecordField field) throws IOException {
+    return json.current().isScalarValue() ? json.text() : misfit(json, quoted(field), "a string");
   }
 
-  private List<String> list(JsonParser json, RecordField field) throws IOException {
-    List<String> items = new ArrayList<>();
+  private List<String> rows(Tokens json) throws IOException {
+    List<String> rows = new ArrayList<>();
     long characters = 0;
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      String item = field == RecordField.BLOCKED ? square(json, field) : scalar(json, field);
+    while (json.next() != JsonToken.END_ARRAY) {
+      String row = scalar(json, RecordField.BOARD);
       // Each item is charged for its object too, so that many short ones cannot fill the heap.
-      characters += item == null ? 0 : item.length() + 8;
+      characters += row.length() + 8;
       if (characters > MAX_LIST_CHARACTERS) {
-        fail(
-            "'"
-                + field.key()
-                + "' is past the limit of 4 MiB in a record; give a large board as a file");
-      } else if (item != null) {
-        items.add(item);
+        failAsTooLong(quoted(RecordField.BOARD));
+      } else {
+        rows.add(row);
       }
     }
-    return items;
+    return rows;
   }
 
-  private @Nullable String square(JsonParser json, RecordField field) throws IOException {
-    if (json.currentToken() == JsonToken.VALUE_STRING) {
-      return json.getText();
+  private List<WrittenSquare> squares(Tokens json, RecordField field) throws IOException {
+    List<WrittenSquare> squares = new ArrayList<>();
+    while (json.next() != JsonToken.END_ARRAY) {
+      WrittenSquare square = square(json, field);
+      if (square instanceof WrittenSquare.Malformed malformed) {
+        query.fail(malformed.reason());
+      } else if (squares.size() >= MAX_LIST_CHARACTERS / 8) {
+        failAsTooLong(quoted(field));
+      } else {
+        squares.add(square);
+      }
     }
-    String expected = "a square such as \"e4\" or [4, 3]";
-    if (json.currentToken() != JsonToken.START_ARRAY) {
-      return misfit(json, "'" + field.key() + "'", expected);
+    return squares;
+  }
+
+  private WrittenSquare square(Tokens json, RecordField field) throws IOException {
+    if (json.current() == JsonToken.VALUE_STRING) {
+      return WrittenSquare.of(json.text());
     }
-    String square = "";
+    if (json.current().isNumeric()) {
+      return new WrittenSquare.Index(wholeNumber(json, field, Long.MAX_VALUE));
+    }
+    if (json.current() != JsonToken.START_ARRAY) {
+      return new WrittenSquare.Malformed(misfit(json, quoted(field), A_SQUARE));
+    }
+    int[] numbers = new int[3];
     int count = 0;
-    for (; json.nextToken() != JsonToken.END_ARRAY; count = Math.min(count + 1, 3)) {
-      if (json.currentToken() != JsonToken.VALUE_NUMBER_INT) {
-        misfit(json, "a coordinate of '" + field.key() + "'", "a whole number");
-      } else if (count < 2) {
-        square = count == 0 ? json.getText() : square + "," + json.getText();
-      }
+    for (; json.next() != JsonToken.END_ARRAY; count = Math.min(count + 1, 3)) {
+      numbers[Math.min(count, 2)] = (int) wholeNumber(json, field, Integer.MAX_VALUE);
     }
-    fail(
-        count == 2
-            ? null
-            : "'" + field.key() + "' does not have two coordinates; expected " + expected);
-    return square;
+    query.fail(
+        count == 2 ? null : quoted(field) + " does not have two coordinates; expected " + A_SQUARE);
+    return new WrittenSquare.Pair(numbers[0], numbers[1]);
   }
 
-  private @Nullable String misfit(JsonParser json, String what, String expected)
-      throws IOException {
-    JsonToken token = json.currentToken();
+  /** To JSON Schema, and to whatever keeps numbers as doubles, 4.0 is a whole number. */
+  private long wholeNumber(Tokens json, RecordField field, long most) throws IOException {
+    JsonParser parser = json.parser();
+    if (json.current() == JsonToken.VALUE_NUMBER_INT
+        && parser.getNumberType() == JsonParser.NumberType.INT) {
+      return parser.getIntValue();
+    }
+    BigDecimal number = json.current().isNumeric() ? decimal(json.text()) : null;
+    if (number == null || number.stripTrailingZeros().scale() > 0) {
+      misfit(json, "a coordinate of " + quoted(field), "a whole number");
+    } else if (number.abs().compareTo(BigDecimal.valueOf(most)) > 0) {
+      query.fail(
+          Messages.quote(json.text())
+              + " is past the limit of "
+              + Messages.number(Board.MAX_SIDE)
+              + " for coordinates");
+    } else {
+      return number.longValue();
+    }
+    return 0;
+  }
+
+  private static @Nullable BigDecimal decimal(String text) {
+    // BigDecimal holds no exponent of more than nine digits.
+    return text.matches(".*[eE][-+]?\\d{9,}") ? null : new BigDecimal(text);
+  }
+
+  /** Rejects the record for the value at hand, reads to the value's end, and returns the reason. */
+  private String misfit(Tokens json, String what, String expected) throws IOException {
+    JsonToken token = json.current();
     String found =
         token.isScalarValue()
-            ? Messages.quote(json.getText())
+            ? Messages.quote(json.text())
             : token == JsonToken.START_ARRAY ? "an array" : "an object";
-    fail(what + " is " + found + "; expected " + expected);
-    json.skipChildren();
-    return null;
+    String reason = what + " is " + found + "; expected " + expected;
+    query.fail(reason);
+    json.parser().skipChildren();
+    return reason;
   }
 
-  private void fail(@Nullable String reason) {
-    error = error == null ? reason : error;
+  private void failAsTooLong(String what) {
+    query.fail(what + " is past the limit of 4 MiB in a record; give a large board as a file");
   }
 
-  /** The id of the record last read, even if the reading broke off. */
-  @Nullable String id() {
-    return text(RecordField.ID);
-  }
-
-  void handOver(long line, QuerySink sink) {
-    String from = text(RecordField.FROM);
-    String to = text(RecordField.TO);
-    String safe = text(RecordField.SAFE);
-    if (error != null || from == null || to == null) {
-      sink.reject(
-          line,
-          id(),
-          requireNonNullElse(
-              error,
-              "'"
-                  + (from == null ? "from" : "to")
-                  + "' is missing; expected an object with from and to"));
-      return;
-    }
-    try {
-      Overrides overrides =
-          new Overrides(
-              text(RecordField.PIECE),
-              text(RecordField.BOARD),
-              rows,
-              text(RecordField.BLOCKED),
-              safe == null ? null : RecordField.yesOrNo(safe));
-      sink.add(new Query(line, id(), from, to, overrides));
-    } catch (NotationException bad) {
-      sink.reject(line, id(), String.valueOf(bad.getMessage()));
-    }
-  }
-
-  private @Nullable String text(RecordField field) {
-    return texts[field.index()];
+  private static String quoted(RecordField field) {
+    return "'" + field.key() + "'";
   }
 }

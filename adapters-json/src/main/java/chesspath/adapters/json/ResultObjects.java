@@ -2,12 +2,14 @@ package chesspath.adapters.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chesspath.application.port.Origin;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,24 @@ final class ResultObjects implements ResultEncoder.Split {
     out.add(opening).add(result.line());
     addText(ID, result.id(), out);
     addText(FILE, result.file(), out);
+    if (!result.extra().isEmpty()) {
+      addExtra(result.extra(), out);
+    }
+  }
+
+  private void addExtra(List<Origin.Extra> columns, TextBuffer out) throws IOException {
+    relay.out = out.add(",\"extra\":");
+    json.writeStartObject();
+    for (Origin.Extra column : columns) {
+      json.writeFieldName(column.name());
+      if (column.isJson()) {
+        json.writeRawValue(column.value());
+      } else {
+        json.writeString(column.value());
+      }
+    }
+    json.writeEndObject();
+    json.flush();
   }
 
   private void addText(byte[] key, @Nullable String text, TextBuffer out) throws IOException {
@@ -73,8 +93,8 @@ final class ResultObjects implements ResultEncoder.Split {
       json.writeStringField("error", result.error());
     } else {
       json.writeStringField("piece", result.piece().name());
-      json.writeStringField("from", result.board().name(result.from()));
-      json.writeStringField("to", result.board().name(result.to()));
+      json.writeStringField("from", result.names().name(result.from()));
+      json.writeStringField("to", result.names().name(result.to()));
       json.writeStringField("status", result.status().label());
     }
     if (result.status() == Result.Status.SOLVED) {
@@ -91,7 +111,7 @@ final class ResultObjects implements ResultEncoder.Split {
       // Squares need no escaping, and a path has too many to make a string of each.
       json.writeArrayFieldStart("path");
       json.flush();
-      out.add('"').add(result.path(), "\",\"", result.board()).add('"');
+      out.add('"').add(result.path(), "\",\"", result.names()).add('"');
       json.writeEndArray();
     }
     if (result.pathCount() != null) {

@@ -42,7 +42,7 @@ class JsonFormatTest extends InputFormatContract {
       textBlock =
           """
           {"id": 7, "from": "a1"}                                | 1:7:'to' is missing
-          {"from": "a1", "to": "b3", "bord": "9x9", "id": "x"}   | 1:x:the key 'bord' looks like a slip
+          {"from": "a1", "to": "b3", "bord": "9x9", "id": "x"}   | 1:x:the key 'bord' is ambiguous
           {"from": "a1", "to": "b3", "to": "c2"}                 | is there twice
           {"from": [0, 0, 0], "to": "b3"}                        | two coordinates
           {"from": [0.5, [0]], "to": "b3"}                       | expected a whole number
@@ -96,5 +96,16 @@ class JsonFormatTest extends InputFormatContract {
                 format(),
                 "```json\n[\u00A0{\"from\": \"a1\", \"to\": \"b3\", \"id\": \"```\"}, // one\n]\n```"))
         .isEqualTo("2:```:1\n");
+  }
+
+  @Test
+  void noBreakSpacesStayInStringsWhereverTheBufferEnds() {
+    for (int padding = 7990; padding < 8200; padding++) {
+      String record =
+          " ".repeat(padding)
+              + "{\"id\":\u00A0\"\u00A0£\u00A0\",\u00A0\"from\":\"a1\",\"to\":\"b3\"}\u00A0";
+      assertThat(List.of(read(format(), record), read(new JsonLinesFormat(), "/**/" + record)))
+          .containsOnly("1:\u00A0£\u00A0:1\n");
+    }
   }
 }

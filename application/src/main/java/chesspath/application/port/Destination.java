@@ -11,6 +11,11 @@ public interface Destination {
 
   Draft open() throws IOException;
 
+  /** Whether an older output is there, which a report that is not worth having leaves in place. */
+  default boolean holdsOlderOutput() {
+    return false;
+  }
+
   /** Output in the making. Closing it without a commit takes back what can be taken back. */
   interface Draft extends Closeable {
     OutputStream stream();

@@ -10,6 +10,16 @@ public interface InputFormat extends Named {
   /** Starts reading. The caller closes the stream. */
   QueryReader open(InputStream in) throws IOException;
 
+  /** This format with other meanings for its columns, if it has any. */
+  default InputFormat with(Columns columns) {
+    return this;
+  }
+
+  /** Whether its records may have {@link Origin#extra} columns. */
+  default boolean keepsColumns() {
+    return false;
+  }
+
   /** Whether a file name, in lower case and without its folder, implies this format. */
   default boolean claims(String fileName) {
     return false;

@@ -2,7 +2,7 @@ package chesspath.application.port;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chesspath.domain.Blanks;
+import chesspath.domain.notation.Blanks;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -9,6 +9,9 @@ public interface Monitor {
   /** An input could not be read; the others go on. */
   default void unreadable(FileFailure failure) {}
 
+  /** A report was not written, so that the older one in its place is not lost. */
+  default void keptOlder(String destination, String reason) {}
+
   /**
    * So many queries are done.
    *

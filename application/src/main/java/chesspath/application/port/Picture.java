@@ -4,6 +4,8 @@ import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Packed;
 import chesspath.domain.Square;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.route.Course;
 import chesspath.domain.rules.Box;
 import chesspath.domain.rules.Terrain;
 import java.util.Collections;
@@ -16,23 +18,24 @@ public final class Picture {
   private static final int MARGIN = 2;
 
   private final Terrain terrain;
+  private final SquareNames names;
   private final Box region;
   private final Map<Square, Character> men = new HashMap<>();
 
   /** Shows the whole board if no side is above {@code maxSide}, else the region of the route. */
   public static Picture ofRoute(Result route, List<Square> path, int maxSide) {
-    Terrain terrain = route.course().terrain();
-    Box board = terrain.bounds();
+    Box board = route.course().terrain().bounds();
     Box region = Box.at(Packed.of(route.from())).with(Packed.of(route.to()));
     for (Square square : path) {
       region = region.with(Packed.of(square));
     }
     boolean whole = Math.max(board.width(), board.height()) <= maxSide;
-    return new Picture(terrain, whole ? board : region.grown(MARGIN, board));
+    return new Picture(route.course(), whole ? board : region.grown(MARGIN, board));
   }
 
-  public Picture(Terrain terrain, Box region) {
-    this.terrain = terrain;
+  public Picture(Course course, Box region) {
+    terrain = course.terrain();
+    names = course.names();
     this.region = region;
     terrain
         .board()
@@ -54,9 +57,9 @@ public final class Picture {
 
   /** The corners of the region in words, such as "c3 to k9". */
   public String corners() {
-    return board().name(new Square(region.minX(), region.minY()))
+    return names.name(new Square(region.minX(), region.minY()))
         + " to "
-        + board().name(new Square(region.maxX(), region.maxY()));
+        + names.name(new Square(region.maxX(), region.maxY()));
   }
 
   public boolean isWall(int x, int y) {
@@ -73,17 +76,17 @@ public final class Picture {
   }
 
   public String fileLabel(int x) {
-    return board().isLettered() ? Square.fileName(x) : String.valueOf(x);
+    return names.fileLabel(x);
   }
 
   public String rankLabel(int y) {
-    return String.valueOf(board().isLettered() ? y + 1 : y);
+    return names.rankLabel(y);
   }
 
   /** A result that was not rejected, in one sentence. */
   public static String headline(Result route) {
     String ends =
-        " from " + route.board().name(route.from()) + " to " + route.board().name(route.to());
+        " from " + route.names().name(route.from()) + " to " + route.names().name(route.to());
     return route.piece().name()
         + ends
         + ": "

@@ -36,7 +36,7 @@ public final class PlainLayout implements Layout {
       out.add(' ').add(result.pathCount().toString());
     }
     if (!result.path().isEmpty()) {
-      out.add(' ').add(result.path(), " ", result.board());
+      out.add(' ').add(result.path(), " ", result.names());
     }
     out.add('\n');
   }
@@ -54,15 +54,9 @@ public final class PlainLayout implements Layout {
     }
     // Line ends do not count, so the path goes on until a word that cannot be meant as a square.
     for (String word;
-        referee.expectsPath() && (word = output.peek()) != null && isSquareLike(word); ) {
+        referee.expectsPath() && (word = output.peek()) != null && referee.mayBeSquare(word); ) {
       referee.square(word);
       output.next();
     }
-  }
-
-  private static boolean isSquareLike(String word) {
-    return word.indexOf(',') >= 0
-        || (Character.isLetter(word.charAt(0))
-            && Character.isDigit(word.charAt(word.length() - 1)));
   }
 }

@@ -4,19 +4,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the records of an input, in order. */
 public interface QuerySink {
-  /** Adds a query as it was written. Whatever is wrong with it becomes a rejected record. */
+  /** Adds a query. Whatever is wrong with it becomes a rejected record. */
   void add(Query query);
 
   /**
    * Adds a query with no id or overrides, and allocates nothing.
    *
    * @param from the start, {@link chesspath.domain.Packed}
-   * @param lettered whether the squares were written like e4, so that messages can do the same
+   * @param fixed whether both squares were written like e4; if not, each holds its two numbers
    */
-  void add(long line, long from, long to, boolean lettered);
+  void add(long line, long from, long to, boolean fixed);
 
   /** Adds a record that could not be read, with what was found and what was expected. */
-  void reject(long line, @Nullable String id, String reason);
+  void reject(Origin origin, String reason);
+
+  default void reject(long line, @Nullable String id, String reason) {
+    reject(new Origin(line, id), reason);
+  }
 
   /** How many more records are welcome before {@link QueryReader#next} returns. Only a hint. */
   int room();

@@ -23,6 +23,12 @@ public interface Referee {
   /** Reads the number of shortest paths. */
   void count(Words output) throws IOException;
 
+  /** Whether a word is the expected one. Letter case is judged here, where it counts. */
+  boolean isWord(String expected, @Nullable String word);
+
+  /** Whether a word can be meant as the next square of the path, and not as what follows it. */
+  boolean mayBeSquare(String word);
+
   /** The next square of a path that is listed from its start. */
   void square(String word);
 

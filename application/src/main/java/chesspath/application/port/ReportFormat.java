@@ -2,6 +2,7 @@ package chesspath.application.port;
 
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * A way to write answers down. It must be stateless, and implement those of {@link Batches}, {@link
@@ -14,11 +15,30 @@ public interface ReportFormat extends Named {
   }
 
   /**
+   * Whether a file with this first line is such a report, and so no input of a run that replaces
+   * it.
+   */
+  default boolean startsReport(String firstLine) {
+    return false;
+  }
+
+  /**
    * For {@code solve}; and for {@code route}, as a batch of one, unless {@link Routes} is there.
    */
   interface Batches extends ReportFormat {
     /** Starts one report. */
     Report open();
+  }
+
+  /** A report whose columns are fixed at its start, and so must be told of the kept ones. */
+  interface Table extends Batches {
+    /** Starts one report, with a further column for each name that a {@link Result#extra} has. */
+    Report open(List<String> keptColumns);
+
+    @Override
+    default Report open() {
+      return open(List.of());
+    }
   }
 
   /** For {@code route}. */

@@ -4,6 +4,7 @@ import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import chesspath.domain.SquareList;
+import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.Course;
 import java.math.BigInteger;
 import java.util.List;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One record with its answer. An encoder may not keep it: the same object shows the next record. A
- * rejected record has only an index, a line, an id, a file, a status and an error.
+ * rejected record has only an index, a line, an id, its other columns, a file, a status and an
+ * error.
  */
 public interface Result {
   /** What became of a record. */
@@ -35,6 +37,9 @@ public interface Result {
   long line();
 
   @Nullable String id();
+
+  /** The record's other columns, if they are to be kept. */
+  List<Origin.Extra> extra();
 
   /** The input's name, when there are several or a folder. */
   @Nullable String file();
@@ -69,5 +74,10 @@ public interface Result {
 
   default Board board() {
     return course().terrain().board();
+  }
+
+  /** How to write the squares. */
+  default SquareNames names() {
+    return course().names();
   }
 }

@@ -23,7 +23,10 @@ public interface ResultEncoder {
    * each answer is then worked out and encoded only once, however often it is asked for.
    */
   interface Split extends ResultEncoder {
-    /** Writes what depends on the index, line, id and file, and may look at nothing else. */
+    /**
+     * Writes what depends on the index, line, id, other columns and file, and may look at nothing
+     * else.
+     */
     default void encodeOrigin(Result result, TextBuffer out) throws IOException {}
 
     /** False promises that {@link #encodeOrigin} writes nothing, which saves calling it. */
@@ -31,7 +34,7 @@ public interface ResultEncoder {
       return true;
     }
 
-    /** Writes the rest, and may not look at those four. */
+    /** Writes the rest, and may not look at those. */
     void encodeAnswer(Result result, TextBuffer out) throws IOException;
 
     @Override

@@ -1,5 +1,6 @@
 package chesspath.application.port;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -14,6 +15,28 @@ public interface Source {
   /** The length in bytes, or -1 if it is not known. */
   default long size() {
     return -1;
+  }
+
+  /** The same bytes, to be opened any number of times. By default they are kept in memory. */
+  default Source repeatable() throws IOException {
+    try (InputStream in = open()) {
+      return of(name(), in.readAllBytes());
+    }
+  }
+
+  /** Bytes that can be read any number of times. */
+  static Source of(String name, byte[] bytes) {
+    return new Source() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public InputStream open() {
+        return new ByteArrayInputStream(bytes);
+      }
+    };
   }
 
   /** A stream that can be read once. */

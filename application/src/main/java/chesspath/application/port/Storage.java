@@ -4,6 +4,7 @@ import chesspath.domain.Board;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the names that users give into things to read and write; {@code -} is a standard stream. It
@@ -29,18 +30,46 @@ public interface Storage {
 
   Destination destination(String name, Care care);
 
-  /** Destinations for new files in a folder, which is made if it is missing. */
-  List<Destination> newFiles(String folder, List<String> names, Care care);
+  /** Files that appear together or not at all. Closing it without a commit takes them back. */
+  interface FileSet extends AutoCloseable {
+    void add(String name, String text);
+
+    void commit();
+
+    @Override
+    void close();
+  }
+
+  /**
+   * Starts a set of files in a folder, which is made if it is missing.
+   *
+   * @param ofOlderSet tells the names of an older set, which this one replaces whole
+   */
+  FileSet newFiles(String folder, Predicate<String> ofOlderSet, Care care);
 
   /**
    * Pairs files and folders with their output, which is one report or a folder of them.
    *
-   * @param extension for the reports in an output folder
    * @param claimed tells other names, in lower case, that a folder's inputs may have
    */
   List<Transfer> plan(
-      List<String> inputs, String output, String extension, Predicate<String> claimed, Care care);
+      List<String> inputs,
+      String output,
+      ReportFormat report,
+      Predicate<String> claimed,
+      Care care);
 
-  /** The board in a file, or empty if there is no such file. */
-  Optional<Board> board(String name);
+  /**
+   * A board as a file gave it.
+   *
+   * @param countsFromTheTop whether the file's format has coordinates of its own, unlike ours
+   */
+  record BoardInFile(Board board, boolean countsFromTheTop) {}
+
+  /**
+   * The board in a file, or empty if there is no such file.
+   *
+   * @param wallSigns the characters that are walls, or null for the usual ones
+   */
+  Optional<BoardInFile> board(String name, @Nullable String wallSigns);
 }

@@ -2,14 +2,14 @@ package chesspath.application.port;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chesspath.domain.Board;
-import chesspath.domain.Packed;
 import chesspath.domain.Square;
-import chesspath.domain.SquareList;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -101,18 +101,23 @@ public final class TextBuffer extends OutputStream {
     return this;
   }
 
-  /** Adds a square as reports write it on this board. */
-  public TextBuffer add(Square square, Board board) {
-    return addSquare(square.x(), square.y(), board.isLettered());
+  /** Adds a square as {@link SquareNames#name} writes it. */
+  public TextBuffer add(Square square, SquareNames names) {
+    if (names.isLettered()) {
+      return add((char) ('a' + square.x())).add(square.y() + 1L);
+    }
+    return names.coordinates() == Coordinates.INDEX
+        ? add(names.index(square))
+        : add(names.first(square)).add(',').add(names.second(square));
   }
 
   /** Adds squares with a separator between them. */
-  public TextBuffer add(SquareList squares, String separator, Board board) {
+  public TextBuffer add(List<Square> squares, String separator, SquareNames names) {
     for (int i = 0; i < squares.size(); i++) {
       if (i > 0) {
         add(separator);
       }
-      addSquare(Packed.x(squares.packed(i)), Packed.y(squares.packed(i)), board.isLettered());
+      add(squares.get(i), names);
     }
     return this;
   }
@@ -126,10 +131,6 @@ public final class TextBuffer extends OutputStream {
             .add(x + 1 < rank.length ? separator : '\n');
       }
     }
-  }
-
-  private TextBuffer addSquare(int x, int y, boolean lettered) {
-    return lettered ? add((char) ('a' + x)).add(y + 1L) : add(x).add(',').add(y);
   }
 
   @Override

@@ -1,30 +1,41 @@
 package chesspath.application.port;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** UTF-8 text without the byte-order mark and the final 0x1A that Windows and DOS programs add. */
+/**
+ * Text as UTF-8, from UTF-8 or from UTF-16 with a byte-order mark. The mark is left out, and so is
+ * the final 0x1A that DOS programs add.
+ */
 public final class TextInput extends InputStream {
   private static final byte END_OF_FILE = 0x1A;
 
-  private final PushbackInputStream in;
-  private boolean started;
+  private final InputStream source;
+  private @Nullable PushbackInputStream text;
 
-  public TextInput(InputStream in) {
-    this.in = new PushbackInputStream(in, 3);
+  public TextInput(InputStream source) {
+    this.source = source;
   }
 
-  /** Throws {@link BadInput} at the start of UTF-16 text. */
+  /** Throws {@link BadInput} if the input does not start as text does. */
   @Override
   public int read(byte[] into, int start, int length) throws IOException {
-    if (!started) {
-      started = true;
-      skipByteOrderMark();
-    }
+    boolean isFirstRead = text == null;
+    PushbackInputStream in = text == null ? new PushbackInputStream(decoded()) : text;
+    text = in;
     int count = in.read(into, start, length);
+    if (isFirstRead && count > 1 && (into[start] == 0 || into[start + 1] == 0)) {
+      throw new BadInput(
+          1, "this is not text, or is UTF-16 without a byte-order mark; save it as UTF-8");
+    }
     if (count > 0 && into[start + count - 1] == END_OF_FILE) {
       int next = in.read();
       if (next < 0) {
@@ -41,16 +52,18 @@ public final class TextInput extends InputStream {
     return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
-  private void skipByteOrderMark() throws IOException {
-    byte[] head = in.readNBytes(3);
-    String start = new String(head, ISO_8859_1);
-    if (start.startsWith("\u00FF\u00FE")
-        || start.startsWith("\u00FE\u00FF")
-        || start.indexOf(0) >= 0) {
-      throw new BadInput(1, "the text is UTF-16, or not text at all; save it as UTF-8");
+  private InputStream decoded() throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(source)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
+      return in;
     }
-    if (!start.equals("\u00EF\u00BB\u00BF")) {
-      in.unread(head);
-    }
+    return ReaderInputStream.builder()
+        .setReader(new InputStreamReader(in, in.getBOMCharsetName()))
+        .setCharset(UTF_8)
+        .get();
   }
 }

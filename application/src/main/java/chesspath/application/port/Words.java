@@ -2,11 +2,12 @@ package chesspath.application.port;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chesspath.domain.Blanks;
+import chesspath.domain.notation.Blanks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text word by word in bounded memory, whatever white space is between the words. */
@@ -14,14 +15,19 @@ public final class Words {
   /** Longer than any count that is given. What is longer still is cut, and so matches nothing. */
   private static final int LONGEST = 1 << 20;
 
+  private static final int LONGEST_GAP = 1 << 10;
+
   private final Reader in;
   private final char[] buffer = new char[1 << 12];
   private final StringBuilder word = new StringBuilder();
   private int at;
   private int limit;
   private @Nullable String ahead;
+  private boolean ended;
   private long line = 1;
   private boolean afterCarriageReturn;
+  private final StringBuilder gap = new StringBuilder();
+  private @Nullable Consumer<String> listener;
 
   public Words(InputStream in) {
     this.in = new InputStreamReader(new TextInput(in), UTF_8);
@@ -29,8 +35,9 @@ public final class Words {
 
   /** The next word without using it up, or null at the end. */
   public @Nullable String peek() throws IOException {
-    if (ahead == null) {
+    if (ahead == null && !ended) {
       ahead = scan();
+      ended = ahead == null;
     }
     return ahead;
   }
@@ -39,11 +46,28 @@ public final class Words {
   public @Nullable String next() throws IOException {
     String next = peek();
     ahead = null;
+    if (listener != null && next != null) {
+      listener.accept(next);
+    }
     return next;
+  }
+
+  /** Shows each word to a listener as it is used up. */
+  public void listen(Consumer<String> toEachWord) {
+    listener = toEachWord;
+  }
+
+  /**
+   * The white space before the word that was last read or peeked at, or before the end; cut if
+   * long.
+   */
+  public String gap() {
+    return gap.toString();
   }
 
   private @Nullable String scan() throws IOException {
     word.setLength(0);
+    gap.setLength(0);
     while (word.length() <= LONGEST && (at < limit || refill())) {
       int start = at;
       while (at < limit && !Blanks.isSpace(buffer[at])) {
@@ -65,6 +89,9 @@ public final class Words {
   }
 
   private void countLine(char space) {
+    if (gap.length() < LONGEST_GAP) {
+      gap.append(space);
+    }
     line += space == '\r' || (space == '\n' && !afterCarriageReturn) ? 1 : 0;
     afterCarriageReturn = space == '\r';
   }

@@ -3,15 +3,16 @@ package chesspath.application.service;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.Query;
 import chesspath.application.port.Result;
-import chesspath.domain.Board;
 import chesspath.domain.NotationException;
 import chesspath.domain.Packed;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.SquareList;
-import chesspath.domain.SquareScanner;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Course;
 import chesspath.domain.route.Router;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a record to its outcome, for one thread. Every use case answers through it. */
@@ -19,7 +20,7 @@ final class Answerer {
   private final Routers routers;
   private final boolean paths;
   private final boolean counts;
-  private final SquareScanner scanner = new SquareScanner();
+
   private @Nullable Router standard;
 
   /** Records in a row tend to have the same overrides. */
@@ -36,7 +37,7 @@ final class Answerer {
   /** Answers one query outside a batch. */
   Outcome answer(Square from, Square to) {
     QueryBatch one = new QueryBatch();
-    one.add(1, Packed.of(from), Packed.of(to), routers.standard().board().isLettered());
+    one.add(1, Packed.of(from), Packed.of(to), true);
     return answer(one, 0);
   }
 
@@ -57,16 +58,19 @@ final class Answerer {
     try {
       if (written == null) {
         outcome.id = null;
+        outcome.extra = List.of();
         Router found = standard();
-        outcome.start = onBoard(found.board(), batch.start(at), batch.isLettered(at));
-        outcome.target = onBoard(found.board(), batch.target(at), batch.isLettered(at));
+        outcome.start = place(found.names(), batch.start(at), batch.isLettered(at));
+        outcome.target = place(found.names(), batch.target(at), batch.isLettered(at));
         return found;
       }
+      outcome.id = batch.origin(at).id();
+      outcome.extra = batch.origin(at).extra();
       if (written instanceof Query query) {
         return read(query, outcome);
       }
       QueryBatch.Unread unread = (QueryBatch.Unread) written;
-      outcome.id = unread.id();
+
       outcome.reject(unread.reason());
     } catch (NotationException | Refusal bad) {
       outcome.reject(String.valueOf(bad.getMessage()));
@@ -75,10 +79,10 @@ final class Answerer {
   }
 
   private Router read(Query query, Outcome outcome) {
-    outcome.id = query.id();
+
     Router found = query.overrides().isEmpty() ? standard() : overridden(query.overrides());
-    outcome.start = onBoard(found.board(), scanner.one(query.from()), scanner.wasLettered());
-    outcome.target = onBoard(found.board(), scanner.one(query.to()), scanner.wasLettered());
+    outcome.start = Packed.of(Routers.place(found.names(), query.from()));
+    outcome.target = Packed.of(Routers.place(found.names(), query.to()));
     return found;
   }
 
@@ -99,12 +103,18 @@ final class Answerer {
     return lastRouter;
   }
 
-  private static long onBoard(Board board, long square, boolean lettered) {
-    if (!board.contains(Packed.x(square), Packed.y(square))) {
-      Square off = Packed.unpack(square);
-      throw new Refusal(board.notOn(lettered ? off.algebraic() : off.numeric()));
+  private static long place(SquareNames names, long written, boolean fixed) {
+    long square = fixed ? written : names.locate(Packed.x(written), Packed.y(written));
+    if ((fixed || names.readsPairs())
+        && names.board().contains(Packed.x(square), Packed.y(square))) {
+      return square;
     }
-    return square;
+    return Packed.of(
+        Routers.place(
+            names,
+            fixed
+                ? new WrittenSquare.Fixed(Packed.unpack(written))
+                : new WrittenSquare.Pair(Packed.x(written), Packed.y(written))));
   }
 
   /** Whether a router is that of the options alone. */

@@ -6,11 +6,14 @@ import chesspath.application.port.Layout;
 import chesspath.application.port.Referee;
 import chesspath.application.port.Result;
 import chesspath.application.port.Words;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
 import chesspath.domain.Packed;
-import chesspath.domain.SquareScanner;
+import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.rules.Limits;
 import chesspath.domain.rules.MoveGenerator;
 import chesspath.domain.rules.Terrain;
@@ -28,19 +31,19 @@ final class CaseReferee implements Referee {
   private final long number;
   private final boolean paths;
   private final boolean counts;
-  private final SquareScanner scanner;
+  private final Strictness strictness;
   private long announced;
   private @Nullable String claimedCount;
   private boolean begun;
   private long listed;
   private long at;
 
-  CaseReferee(Outcome truth, long number, boolean paths, boolean counts, SquareScanner scanner) {
+  CaseReferee(Outcome truth, long number, boolean paths, boolean counts, Strictness strictness) {
     this.truth = truth;
     this.number = number;
     this.paths = paths;
     this.counts = counts;
-    this.scanner = scanner;
+    this.strictness = strictness;
     at = truth.start;
   }
 
@@ -106,7 +109,7 @@ final class CaseReferee implements Referee {
 
   @Override
   public void moves(Words output) throws IOException {
-    String word = wholeNumber(output, "the number of moves");
+    String word = wholeNumber(output, "the number of moves", truth.moves);
     if (word.length() > 18 || Long.parseLong(word) < -1) {
       wrong(Messages.quote(word) + " cannot be a number of moves");
     }
@@ -118,12 +121,16 @@ final class CaseReferee implements Referee {
 
   @Override
   public void count(Words output) throws IOException {
-    claimedCount = wholeNumber(output, "the number of shortest paths");
+    claimedCount = wholeNumber(output, "the number of shortest paths", truth.pathCount);
   }
 
   /** As in testlib, a number has no plus sign and no leading zeros. */
-  private String wholeNumber(Words output, String expected) throws IOException {
+  private String wholeNumber(Words output, String expected, @Nullable Number right)
+      throws IOException {
     String word = output.next();
+    if (word != null && right != null && isWithinTolerance(word, right)) {
+      return right.toString();
+    }
     int first = word != null && word.startsWith("-") ? 1 : 0;
     boolean digits =
         word != null && word.length() > first && (word.charAt(first) != '0' || word.equals("0"));
@@ -136,18 +143,47 @@ final class CaseReferee implements Referee {
     return requireNonNull(word);
   }
 
+  private boolean isWithinTolerance(String word, Number right) {
+    return strictness.tolerance() != null
+        && word.matches("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?")
+        && strictness.tolerance().allows(Double.parseDouble(word), right.doubleValue());
+  }
+
+  @Override
+  public boolean isWord(String expected, @Nullable String word) {
+    boolean same = expected.equalsIgnoreCase(word);
+    if (same && strictness.letterCase() && !expected.equals(word)) {
+      malformed("'" + expected + "' in that letter case", word);
+    }
+    return same;
+  }
+
+  @Override
+  public boolean mayBeSquare(String word) {
+    boolean endsInDigit = Character.isDigit(word.charAt(word.length() - 1));
+    if (truth.names().coordinates() == Coordinates.INDEX && Character.isDigit(word.charAt(0))) {
+      // It looks like the next case's number of moves, so only its place tells.
+      return !begun || listed < announced;
+    }
+    return word.indexOf(',') >= 0 || (Character.isLetter(word.charAt(0)) && endsInDigit);
+  }
+
   @Override
   public void square(String word) {
-    long square;
+    Square square;
     try {
-      square = scanner.one(word);
+      square = truth.names().locate(WrittenSquare.of(word));
     } catch (NotationException bad) {
-      throw fault(Verdict.Kind.WRONG_FORMAT, String.valueOf(bad.getMessage()));
+      throw fault(Verdict.Kind.WRONG_FORMAT, bad.reason());
+    }
+    if (strictness.letterCase()) {
+      isWord(truth.names().name(square), word);
     }
     if (begun) {
-      move("", Packed.x(square), Packed.y(square));
-    } else if (square != truth.start) {
-      wrong("the path starts on " + name(square) + " and not on " + name(truth.start));
+      move("", square.x(), square.y());
+    } else if (Packed.of(square) != truth.start) {
+      wrong(
+          "the path starts on " + truth.names().name(square) + " and not on " + name(truth.start));
     }
     begun = true;
   }
@@ -226,6 +262,6 @@ final class CaseReferee implements Referee {
   }
 
   private String name(long square) {
-    return truth.board().name(Packed.unpack(square));
+    return truth.names().name(Packed.unpack(square));
   }
 }

@@ -1,6 +1,5 @@
 package chesspath.application.service;
 
-import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Result;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Problem;
@@ -42,6 +41,8 @@ final class Cases {
   private static final int NEARBY = 8;
   private static final int TRIES_PER_CASE = 1000;
 
+  private record Ends(Square from, Square to) {}
+
   private final Router router;
   private final Answerer answerer;
   private final boolean listsPaths;
@@ -77,39 +78,39 @@ final class Cases {
 
   /** Equal squares, the corners and their neighbours, the farthest pair and an unreachable one. */
   List<Outcome> edges() {
-    Set<CaseWriter.Case> pairs = new LinkedHashSet<>();
+    Set<Ends> pairs = new LinkedHashSet<>();
     List<Square> corners =
         List.of(
             new Square(box.minX(), box.minY()), new Square(box.maxX(), box.maxY()),
             new Square(box.minX(), box.maxY()), new Square(box.maxX(), box.minY()));
     Square middle = new Square((box.minX() + box.maxX()) / 2, (box.minY() + box.maxY()) / 2);
     Square usable = random(1).get(0).from();
-    pairs.add(new CaseWriter.Case(corners.get(0), corners.get(0)));
-    pairs.add(new CaseWriter.Case(usable, usable));
+    pairs.add(new Ends(corners.get(0), corners.get(0)));
+    pairs.add(new Ends(usable, usable));
     for (Square corner : corners) {
       int inX = corner.x() == box.minX() ? 1 : -1;
       int inY = corner.y() == box.minY() ? 1 : -1;
-      pairs.add(new CaseWriter.Case(corner, new Square(corner.x() + inX, corner.y() + inY)));
-      pairs.add(new CaseWriter.Case(new Square(corner.x() + inX, corner.y()), corner));
-      pairs.add(new CaseWriter.Case(corner, corners.get(corners.indexOf(corner) ^ 1)));
+      pairs.add(new Ends(corner, new Square(corner.x() + inX, corner.y() + inY)));
+      pairs.add(new Ends(new Square(corner.x() + inX, corner.y()), corner));
+      pairs.add(new Ends(corner, corners.get(corners.indexOf(corner) ^ 1)));
     }
-    pairs.add(new CaseWriter.Case(corners.get(0), corners.get(2)));
-    pairs.add(new CaseWriter.Case(corners.get(0), corners.get(3)));
+    pairs.add(new Ends(corners.get(0), corners.get(2)));
+    pairs.add(new Ends(corners.get(0), corners.get(3)));
     for (int step = 1; step <= 2; step++) {
-      pairs.add(new CaseWriter.Case(middle, new Square(middle.x() + step, middle.y() + step)));
+      pairs.add(new Ends(middle, new Square(middle.x() + step, middle.y() + step)));
     }
-    pairs.add(new CaseWriter.Case(middle, new Square(middle.x() + 1, middle.y())));
+    pairs.add(new Ends(middle, new Square(middle.x() + 1, middle.y())));
     if (box.hasAtMost(SEARCHED_AREA)) {
       pairs.addAll(extremes(usable));
     }
     return pairs.stream().flatMap(pair -> answer(pair.from(), pair.to()).stream()).toList();
   }
 
-  private List<CaseWriter.Case> extremes(Square usable) {
+  private List<Ends> extremes(Square usable) {
     boolean exhaustive = box.hasAtMost(EXHAUSTIVE_AREA);
     Deque<Square> starts = new ArrayDeque<>(exhaustive ? squares().toList() : List.of(usable));
-    CaseWriter.Case farthest = new CaseWriter.Case(usable, usable);
-    CaseWriter.Case unreachable = farthest;
+    Ends farthest = new Ends(usable, usable);
+    Ends unreachable = farthest;
     int longest = 0;
     while (!starts.isEmpty()) {
       Square from = starts.remove();
@@ -123,9 +124,9 @@ final class Cases {
         for (int x = 0; x < rank.length; x++) {
           if (rank[x] > longest) {
             longest = rank[x];
-            farthest = new CaseWriter.Case(from, new Square(x, y));
+            farthest = new Ends(from, new Square(x, y));
           } else if (rank[x] == DistanceMap.UNREACHABLE) {
-            unreachable = new CaseWriter.Case(from, new Square(x, y));
+            unreachable = new Ends(from, new Square(x, y));
           }
         }
       }
@@ -171,6 +172,7 @@ final class Cases {
         || (listsPaths && outcome.moves > MAX_LISTED_MOVES)) {
       return Optional.empty();
     }
-    return Optional.of(outcome);
+    boolean pathIsRefused = listsPaths && router.route(from, to) instanceof Answer.Refused;
+    return pathIsRefused ? Optional.empty() : Optional.of(outcome);
   }
 }

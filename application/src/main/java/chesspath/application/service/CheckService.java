@@ -7,6 +7,7 @@ import chesspath.application.port.Source;
 import chesspath.application.usecase.Check;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,16 +21,27 @@ import org.jspecify.annotations.Nullable;
 public final class CheckService implements Check {
   @Override
   public Verdict check(
-      Problem problem, Solve.Input input, Source output, @Nullable Source answer, int threads) {
+      Problem problem,
+      Strictness strictness,
+      Solve.Input input,
+      Source output,
+      @Nullable Source answer,
+      int threads) {
     InputFormat format = input.format();
     Routers routers = new Routers(problem.setting(), format.defaultPiece());
     SolveService.validate(problem.setting(), format, routers, format.layout());
     try (OpenInput reading = new OpenInput(input);
         InputStream claimed = openIfPresent(output);
         InputStream expected = answer == null ? InputStream.nullInputStream() : open(answer)) {
-      Submission contestant = new Submission(output.name(), claimed, format.layout(), problem);
+      Submission contestant =
+          new Submission(output.name(), claimed, format.layout(), problem, strictness);
       Submission jury =
-          new Submission(answer == null ? "" : answer.name(), expected, format.layout(), problem);
+          new Submission(
+              answer == null ? "" : answer.name(),
+              expected,
+              format.layout(),
+              problem,
+              Strictness.LENIENT);
       List<Submission> judged = jury.isEmpty() ? List.of(contestant) : List.of(jury, contestant);
       // The whole input is read even after a fault, since a bad test is not the contestant's fault.
       Pipeline.run(new Judging(reading, routers, problem.counts(), judged), threads);

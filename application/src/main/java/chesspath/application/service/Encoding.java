@@ -12,6 +12,7 @@ import chesspath.domain.Piece;
 import chesspath.domain.route.Course;
 import chesspath.domain.route.Router;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,7 @@ final class Encoding {
       return count;
     }
     outcome.id = null;
+    outcome.extra = List.of();
     for (int i = 0; i < count; i++, outcome.index++) {
       outcome.line = batch.line(first + i);
       writeFound(known, i, out);

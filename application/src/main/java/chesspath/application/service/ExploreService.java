@@ -2,6 +2,8 @@ package chesspath.application.service;
 
 import chesspath.application.port.Destination;
 import chesspath.application.port.FileFailure;
+import chesspath.application.port.Monitor;
+import chesspath.application.port.Origin;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.PlainLayout;
 import chesspath.application.port.Query;
@@ -13,10 +15,13 @@ import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Explore;
 import chesspath.application.usecase.Setting;
+import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
+import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.Router;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +30,18 @@ import java.util.List;
 public final class ExploreService implements Explore {
   @Override
   public Result route(
-      Setting setting, String from, String to, ReportFormat report, Destination destination) {
+      Setting setting,
+      WrittenSquare from,
+      WrittenSquare to,
+      ReportFormat report,
+      Destination destination) {
     if (!(report instanceof ReportFormat.Routes || report instanceof ReportFormat.Batches)) {
       throw new UsageException("the " + report.name() + " report cannot show a route");
     }
     Routers routers = new Routers(setting, Piece.KNIGHT);
     routers.standard();
     QueryBatch one = new QueryBatch();
-    one.add(new Query(1, null, from, to, Overrides.NONE));
+    one.add(new Query(new Origin(1, null), from, to, Overrides.NONE));
     Outcome route = new Answerer(routers, false, false).answer(one, 0);
     addDetails(route);
     if (report instanceof ReportFormat.Routes routes) {
@@ -65,7 +74,7 @@ public final class ExploreService implements Explore {
   }
 
   private static void writeAsBatch(Outcome route, Report report, Destination destination) {
-    try (ReportOutput output = new ReportOutput(report, destination)) {
+    try (ReportOutput output = new ReportOutput(report, destination, Monitor.SILENT)) {
       TextBuffer text = new TextBuffer(full -> output.append(full, Summary.NOTHING));
       output.encoder(PlainLayout.PAIRS).encode(route, text.add(output.separator()));
       output.append(
@@ -83,8 +92,15 @@ public final class ExploreService implements Explore {
 
   @Override
   public void distances(
-      Setting setting, Square from, ReportFormat.Distances report, Destination destination) {
-    DistanceMap map = new Routers(setting, Piece.KNIGHT).standard().distances(from);
+      Setting setting, WrittenSquare from, ReportFormat.Distances report, Destination destination) {
+    Router router = new Routers(setting, Piece.KNIGHT).standard();
+    Square start;
+    try {
+      start = Routers.place(router.names(), from);
+    } catch (NotationException impossible) {
+      throw new Refusal(impossible.reason());
+    }
+    DistanceMap map = router.distances(start);
     Output.whole(destination, out -> report.write(map, out));
   }
 }

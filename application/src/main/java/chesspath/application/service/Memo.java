@@ -5,6 +5,7 @@ import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Board;
 import chesspath.domain.Packed;
+import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.Router;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class Memo {
   /** A job is taken to be long once it has had this share of as many records as there are pairs. */
   private static final int PAIRS_PER_RECORD = 32;
 
+  private final SquareNames names;
   private final int width;
   private final int height;
 
@@ -29,6 +31,7 @@ final class Memo {
   private final boolean[] unreachable;
 
   Memo(Router router, Answerer answerer, ResultEncoder.Split encoder) throws IOException {
+    names = router.names();
     width = router.board().width();
     height = router.board().height();
     spans = new long[width * height * width * height];
@@ -68,7 +71,10 @@ final class Memo {
     int count = 0;
     int missed = 0;
     for (int at = first; at < batch.size; at++) {
-      int pair = pair(batch.start(at), batch.target(at));
+      int pair =
+          batch.isLettered(at)
+              ? pair(batch.start(at), batch.target(at))
+              : numberedPair(batch.start(at), batch.target(at));
       if (pair < 0 || spans[pair] == 0) {
         break;
       }
@@ -92,6 +98,13 @@ final class Memo {
   /** Writes some of the answers that were looked up. */
   void write(long[] found, int from, int to, TextBuffer out) {
     out.addAll(text, found, from, to);
+  }
+
+  private int numberedPair(long from, long to) {
+    return names.readsPairs()
+        ? pair(
+            names.locate(Packed.x(from), Packed.y(from)), names.locate(Packed.x(to), Packed.y(to)))
+        : -1;
   }
 
   /** The place of a pair of packed squares, or -1 if one is not on the board. */

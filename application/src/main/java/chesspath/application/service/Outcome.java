@@ -2,6 +2,7 @@ package chesspath.application.service;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.application.port.Origin;
 import chesspath.application.port.Result;
 import chesspath.domain.Packed;
 import chesspath.domain.Square;
@@ -16,6 +17,7 @@ final class Outcome implements Result {
   long index;
   long line;
   @Nullable String id;
+  List<Origin.Extra> extra = List.of();
   @Nullable String file;
   Status status = Status.REJECTED;
   String error = "";
@@ -95,5 +97,10 @@ final class Outcome implements Result {
   @Override
   public List<String> omitted() {
     return omitted;
+  }
+
+  @Override
+  public List<Origin.Extra> extra() {
+    return extra;
   }
 }

@@ -1,5 +1,6 @@
 package chesspath.application.service;
 
+import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
 import chesspath.application.port.QuerySink;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ final class QueryBatch implements QuerySink {
   private static final int MAX_CHARACTERS = 1 << 18;
 
   /** A record that its reader could not read. */
-  record Unread(@Nullable String id, String reason) {}
+  record Unread(Origin origin, String reason) {}
 
   /** Three words a record: twice its line, plus 1 if it was lettered; its start; its target. */
   private long[] words = new long[3 * 16];
@@ -76,19 +77,26 @@ final class QueryBatch implements QuerySink {
 
   @Override
   public void add(Query query) {
-    addWritten(query.line(), query, query.id());
-    characters += query.overrides().length() + query.from().length() + query.to().length();
+    addWritten(query.origin(), query);
+    characters += query.overrides().bytes();
   }
 
   @Override
-  public void reject(long line, @Nullable String id, String reason) {
-    addWritten(line, new Unread(id, reason), id);
+  public void reject(Origin origin, String reason) {
+    addWritten(origin, new Unread(origin, reason));
   }
 
-  private void addWritten(long line, Object record, @Nullable String id) {
-    add(line, 0, 0, false);
+  private void addWritten(Origin origin, Object record) {
+    add(origin.line(), 0, 0, false);
     written[size - 1] = record;
-    characters += 1 + (id == null ? 0 : id.length());
+    characters += 1 + origin.length();
+  }
+
+  Origin origin(int at) {
+    if (written[at] instanceof Query query) {
+      return query.origin();
+    }
+    return written[at] instanceof Unread unread ? unread.origin : new Origin(line(at), null);
   }
 
   private void grow() {

@@ -5,11 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import chesspath.application.port.Overrides;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
+import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Router;
 import chesspath.domain.rules.BoundedCache;
 import chesspath.domain.solver.Solvers;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Combines the options with what records say, and keeps the routers that come of it. */
@@ -41,22 +47,65 @@ final class Routers {
   }
 
   private Router build(Overrides record) {
+    if (record.fault() != null) {
+      throw new NotationException(record.fault());
+    }
     Board bare =
-        record.rows() != null
-            ? Board.ofRows(record.rows())
-            : record.board() != null
-                ? Board.parse(record.board())
-                : requireNonNullElse(setting.board(), Board.of(8, 8));
+        record.board() != null
+            ? record.board()
+            : requireNonNullElse(setting.board(), Board.of(8, 8));
+    // The doubt is about the board of the options, and not about a record's own.
+    Coordinates coordinates =
+        record.board() != null && !setting.coordinates().wereChosen()
+            ? Coordinates.USUAL
+            : setting.coordinates();
     Board board =
-        bare.withBlocked(
-            record.blocked() != null ? Square.parseAll(record.blocked()) : setting.blocked());
-    Piece piece = record.piece() != null ? Piece.parse(record.piece()) : setting.piece();
+        withWalls(
+            new SquareNames(bare, coordinates),
+            requireNonNullElse(record.blocked(), setting.blocked()));
+    Piece piece = record.piece() != null ? record.piece() : setting.piece();
     Router router =
-        piece != null ? Router.of(piece, board) : Router.ofStandingPiece(board, fallback);
+        (piece != null ? Router.of(piece, board) : Router.ofStandingPiece(board, fallback))
+            .in(coordinates);
     return requireNonNullElse(record.safe(), setting.safe()) ? router.safe() : router;
   }
 
   private long weight(Router router, Overrides overrides) {
-    return Math.max(budget / MOST_KEPT, 8 * overrides.length() + Solvers.footprint(router.board()));
+    return Math.max(budget / MOST_KEPT, overrides.bytes() + Solvers.footprint(router.board()));
+  }
+
+  static Board withWalls(SquareNames names, List<WrittenSquare> blocked) {
+    List<Square> walls = new ArrayList<>();
+    try {
+      blocked.forEach(square -> walls.add(place(names, square)));
+    } catch (NotationException bad) {
+      throw new NotationException("the blocked square " + bad.reason());
+    }
+    return names.board().withBlocked(walls);
+  }
+
+  /** As {@link SquareNames#place}, with advice where other coordinates may have been meant. */
+  static Square place(SquareNames names, WrittenSquare square) {
+    try {
+      return names.place(square);
+    } catch (NotationException bad) {
+      if (square instanceof WrittenSquare.Index && names.coordinates() != Coordinates.INDEX) {
+        throw new NotationException(bad.reason() + "; one number needs --coordinates index");
+      }
+      throw square instanceof WrittenSquare.Pair
+          ? new NotationException(bad.reason() + advice(names))
+          : bad;
+    }
+  }
+
+  static String advice(SquareNames names) {
+    if (names.coordinates() == Coordinates.UNSTATED) {
+      return "; add --coordinates screen for Moving AI's numbers, or --coordinates xy to count from the bottom";
+    }
+    return names.coordinates().wereChosen() || names.board().isInfinite()
+        ? ""
+        : "; numbers are "
+            + names.coordinates().meaning()
+            + ", unless --coordinates says otherwise";
   }
 }

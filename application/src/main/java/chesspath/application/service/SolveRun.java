@@ -67,9 +67,10 @@ final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
     this.routers = routers;
     this.monitor = monitor;
     for (Solve.Job job : jobs) {
-      ReportOutput report = new ReportOutput(format.open(), job.destination());
+      KeptColumns kept = KeptColumns.of(job.inputs(), format);
+      ReportOutput report = new ReportOutput(kept.report(), job.destination(), monitor);
       int left = job.inputs().size();
-      for (Solve.Input input : job.inputs()) {
+      for (Solve.Input input : kept.inputs()) {
         legs.add(
             new Leg(
                 new OpenInput(input),

@@ -12,6 +12,7 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Solve;
 import chesspath.domain.Piece;
+import chesspath.domain.notation.SquareNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class SolveService implements Solve {
           Routers shared = requireNonNull(byDefaultPiece.get(format.defaultPiece()));
           routers.put(format, shared);
           ResultEncoder encoder =
-              new ReportOutput(report.open(), job.destination()).encoder(format.layout());
+              new ReportOutput(report.open(), job.destination(), monitor).encoder(format.layout());
           validate(problem.setting(), format, shared, encoder);
         }
       }
@@ -49,7 +50,7 @@ public final class SolveService implements Solve {
     if (!format.namesBoards()) {
       routers.standard();
     } else if (setting.board() != null) {
-      setting.board().withBlocked(setting.blocked());
+      Routers.withWalls(new SquareNames(setting.board(), setting.coordinates()), setting.blocked());
     }
     Encoding.checkDescribes(encoder, requireNonNullElse(setting.piece(), format.defaultPiece()));
   }

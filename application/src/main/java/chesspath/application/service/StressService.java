@@ -9,6 +9,7 @@ import chesspath.application.port.ProgramRunner;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Stress;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
@@ -111,7 +112,8 @@ public final class StressService implements Stress {
               "the output",
               new ByteArrayInputStream(run.output().getBytes(UTF_8)),
               layout,
-              problem);
+              problem,
+              Strictness.LENIENT);
       output.judge(truth);
       Verdict verdict = output.finish();
       return verdict.kind() == Verdict.Kind.ACCEPTED ? null : verdict.message();

@@ -3,11 +3,13 @@ package chesspath.application.service;
 import chesspath.application.port.BadInput;
 import chesspath.application.port.FileFailure;
 import chesspath.application.port.Layout;
+import chesspath.application.port.TextBuffer;
 import chesspath.application.port.Words;
 import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
-import chesspath.domain.SquareScanner;
+import chesspath.domain.SquareList;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,8 @@ final class Submission {
   private final Layout layout;
   private final Problem problem;
   private final String name;
-  private final SquareScanner scanner = new SquareScanner();
+  private final Strictness strictness;
+  private final @Nullable SpacingJudge spacing;
   private long cases;
   private @Nullable Verdict fault;
 
@@ -26,11 +29,17 @@ final class Submission {
     void run() throws IOException;
   }
 
-  Submission(String name, InputStream output, Layout layout, Problem problem) {
+  Submission(
+      String name, InputStream output, Layout layout, Problem problem, Strictness strictness) {
     this.name = name;
     words = new Words(output);
     this.layout = layout;
     this.problem = problem;
+    this.strictness = strictness;
+    spacing = strictness.spacing() == Strictness.Spacing.ANY ? null : new SpacingJudge(words);
+    if (spacing != null) {
+      words.listen(spacing::onWord);
+    }
   }
 
   boolean isEmpty() {
@@ -42,8 +51,24 @@ final class Submission {
   void judge(Outcome truth) {
     boolean paths = problem.paths() || layout.needsPath();
     read(
-        () ->
-            new CaseReferee(truth, ++cases, paths, problem.counts(), scanner).judge(layout, words));
+        () -> {
+          if (spacing != null) {
+            TextBuffer right = new TextBuffer();
+            truth.path = paths ? truth.course().path(truth.start, truth.target) : SquareList.EMPTY;
+            layout.encode(truth, right);
+            truth.path = SquareList.EMPTY;
+            spacing.expect(right.toString());
+          }
+          new CaseReferee(truth, ++cases, paths, problem.counts(), strictness).judge(layout, words);
+          checkSpacing();
+        });
+  }
+
+  private void checkSpacing() {
+    String wrongSpace = spacing == null ? null : spacing.firstFault();
+    if (wrongSpace != null) {
+      throw new Fault(Verdict.Kind.WRONG_FORMAT, wrongSpace);
+    }
   }
 
   /** The verdict, once every case has been judged. */
@@ -59,6 +84,10 @@ final class Submission {
                     + ", but found "
                     + Messages.quote(extra));
           }
+          if (spacing != null) {
+            spacing.onEnd();
+          }
+          checkSpacing();
         });
     return fault != null
         ? fault

@@ -7,6 +7,8 @@ import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Problem;
 import chesspath.domain.SquareList;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -31,6 +33,10 @@ final class TestSet {
     paths = problem.paths() || layout.needsPath();
     Routers routers = new Routers(problem.setting(), format.defaultPiece());
     SolveService.validate(problem.setting(), format, routers, layout);
+    SquareNames names = routers.standard().names();
+    if (names.coordinates() == Coordinates.UNSTATED && !names.isLettered()) {
+      throw new UsageException("squares on this board are ambiguous" + Routers.advice(names));
+    }
     cases = new Cases(problem, routers, paths, seed);
   }
 
@@ -42,8 +48,7 @@ final class TestSet {
   String input(List<Outcome> queries) {
     TextBuffer text = new TextBuffer();
     writer.write(
-        queries.stream().map(it -> new CaseWriter.Case(it.from(), it.to())).toList(),
-        queries.get(0).board(),
+        queries.stream().map(it -> new CaseWriter.Case(it.names(), it.from(), it.to())).toList(),
         text);
     return text.toString();
   }

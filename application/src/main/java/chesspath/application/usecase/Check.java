@@ -9,5 +9,10 @@ public interface Check {
    * Works out the truth itself. The jury's answer, unless it is null or empty, must be right too.
    */
   Verdict check(
-      Problem problem, Solve.Input input, Source output, @Nullable Source answer, int threads);
+      Problem problem,
+      Strictness strictness,
+      Solve.Input input,
+      Source output,
+      @Nullable Source answer,
+      int threads);
 }

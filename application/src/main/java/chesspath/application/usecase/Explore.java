@@ -3,13 +3,17 @@ package chesspath.application.usecase;
 import chesspath.application.port.Destination;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
-import chesspath.domain.Square;
+import chesspath.domain.notation.WrittenSquare;
 
 /** Answers one question for a person. */
 public interface Explore {
   /** Writes one route with its path and count, as far as those are within their limits. */
   Result route(
-      Setting setting, String from, String to, ReportFormat report, Destination destination);
+      Setting setting,
+      WrittenSquare from,
+      WrittenSquare to,
+      ReportFormat report,
+      Destination destination);
 
   /**
    * Writes the moves from one square to every square.
@@ -17,5 +21,5 @@ public interface Explore {
    * @throws chesspath.domain.Refusal if the start is impossible or the board too large
    */
   void distances(
-      Setting setting, Square from, ReportFormat.Distances report, Destination destination);
+      Setting setting, WrittenSquare from, ReportFormat.Distances report, Destination destination);
 }

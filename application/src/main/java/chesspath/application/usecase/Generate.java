@@ -1,24 +1,16 @@
 package chesspath.application.usecase;
 
-import chesspath.application.port.Destination;
 import chesspath.application.port.InputFormat;
-import java.util.List;
-import java.util.function.Function;
+import java.util.Iterator;
 
-/** Writes a test set. */
+/** Makes a test set. */
 public interface Generate {
   /** The edge cases get a file each; then come so many files of so many random queries. */
   record Plan(int randomFiles, int queriesPerFile, long seed) {}
 
-  /**
-   * Writes 001.in, 001.ans and so on.
-   *
-   * @param folder turns all the names into destinations before anything is written
-   * @return the number of tests
-   */
-  int generate(
-      Problem problem,
-      InputFormat format,
-      Plan plan,
-      Function<List<String>, List<Destination>> folder);
+  /** An input and a right output. The names run from 001. */
+  record Test(String name, String input, String answer) {}
+
+  /** The tests in order, each made when it is asked for. */
+  Iterator<Test> generate(Problem problem, InputFormat format, Plan plan);
 }

@@ -3,6 +3,8 @@ package chesspath.application.usecase;
 import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +15,23 @@ import org.jspecify.annotations.Nullable;
  * @param board null is 8x8
  */
 public record Setting(
-    @Nullable Piece piece, @Nullable Board board, List<Square> blocked, boolean safe) {
+    @Nullable Piece piece,
+    @Nullable Board board,
+    List<WrittenSquare> blocked,
+    boolean safe,
+    Coordinates coordinates) {
+  /** Takes walls that need no reading, and leaves the coordinates as they usually are. */
+  public Setting(@Nullable Piece piece, @Nullable Board board, List<Square> blocked, boolean safe) {
+    this(
+        piece,
+        board,
+        blocked.stream().<WrittenSquare>map(WrittenSquare.Fixed::new).toList(),
+        safe,
+        Coordinates.USUAL);
+  }
+
   /** The usual piece on an empty 8x8 board. */
   public static Setting standard() {
-    return new Setting(null, null, List.of(), false);
+    return new Setting(null, null, List.of(), false, Coordinates.USUAL);
   }
 }

@@ -64,8 +64,15 @@ class LinesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
-  void namesUtf16(String charset) {
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM"})
+  void readsUtf16WithAMark(String charset) throws IOException {
+    assertThat(read(new ByteArrayInputStream("конь 🐴\r\na1\u001A".getBytes(charset))))
+        .containsExactly("конь 🐴", "a1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void namesUtf16WithoutOne(String charset) {
     assertThatThrownBy(() -> read(new ByteArrayInputStream("a1 b2".getBytes(charset))))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("UTF-16");

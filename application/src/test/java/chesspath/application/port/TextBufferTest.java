@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import chesspath.domain.Board;
 import chesspath.domain.Packed;
 import chesspath.domain.SquareList;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,8 +23,14 @@ class TextBufferTest {
   @Test
   void writesSquaresAsTheBoardNamesThem() {
     SquareList squares = new SquareList(Packed.of(0, 0), Packed.of(25, 99));
-    assertThat(new TextBuffer().add(squares, "é", Board.of(26, 100))).hasToString("a1éz100");
-    assertThat(new TextBuffer().add(squares, " ", Board.of(27, 100))).hasToString("0,0 25,99");
+    assertThat(
+            new TextBuffer()
+                .add(squares, "é", new SquareNames(Board.of(26, 100), Coordinates.USUAL)))
+        .hasToString("a1éz100");
+    assertThat(
+            new TextBuffer()
+                .add(squares, " ", new SquareNames(Board.of(27, 100), Coordinates.USUAL)))
+        .hasToString("0,0 25,99");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import chesspath.application.port.FileFailure;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Square;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ class CheckServiceTest {
     return new CheckService()
         .check(
             problem,
+            Strictness.LENIENT,
             Recorder.input("in", input),
             Recorder.source("out", output),
             answer == null ? null : Recorder.source("ans", answer),

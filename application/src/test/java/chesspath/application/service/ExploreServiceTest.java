@@ -7,6 +7,7 @@ import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.usecase.Setting;
 import chesspath.contract.InMemory;
+import chesspath.domain.notation.WrittenSquare;
 import org.junit.jupiter.api.Test;
 
 class ExploreServiceTest {
@@ -16,7 +17,8 @@ class ExploreServiceTest {
 
   @Test
   void aRouteHasItsPathAndCount() {
-    new ExploreService().route(Setting.standard(), "a1", "c5", TEXT, recorder);
+    new ExploreService()
+        .route(Setting.standard(), WrittenSquare.of("a1"), WrittenSquare.of("c5"), TEXT, recorder);
     assertThat(recorder.text()).isEqualTo("2 1 a1 b3 c5\n");
     assertThat(recorder.events).containsExactly("replace");
   }
@@ -24,7 +26,10 @@ class ExploreServiceTest {
   @Test
   void aRouteSaysWhatItLeftOut() {
     Setting infinite = Recorder.problem("king", "infinite", "", false, false).setting();
-    Result route = new ExploreService().route(infinite, "0,0", "999999999,5", TEXT, recorder);
+    Result route =
+        new ExploreService()
+            .route(
+                infinite, WrittenSquare.of("0,0"), WrittenSquare.of("999999999,5"), TEXT, recorder);
     assertThat(recorder.text()).isEqualTo("999999999\n");
     assertThat(route.omitted())
         .satisfiesExactly(
@@ -34,7 +39,15 @@ class ExploreServiceTest {
 
   @Test
   void aRejectedRouteKeepsAnOlderReport() {
-    assertThat(new ExploreService().route(Setting.standard(), "a1", "j9", TEXT, recorder).error())
+    assertThat(
+            new ExploreService()
+                .route(
+                    Setting.standard(),
+                    WrittenSquare.of("a1"),
+                    WrittenSquare.of("j9"),
+                    TEXT,
+                    recorder)
+                .error())
         .contains("'j9'");
     assertThat(recorder.events).containsExactly("keep older");
   }

@@ -71,7 +71,9 @@ class SolveServiceTest {
     assertThat(recorder.text()).isEqualTo("4\nerror\nerror\n-1\nerror\nerror\nerror\n2\n");
     assertThat(summary).isEqualTo(new Summary(2, 1, 5, 0));
     assertThat(recorder.events)
-        .contains("in:2: 'j9' is not on the 8x8 board", "in:5: '8,0' is not on the 8x8 board")
+        .contains(
+            "in:2: 'j9' is not on the 8x8 board",
+            "in:5: '8,0' is not on the 8x8 board; numbers are x,y from the bottom left, counted from 0, unless --coordinates says otherwise")
         .endsWith("replace");
   }
 

@@ -3,13 +3,13 @@ package chesspath.application.service;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.application.port.CaseWriter;
-import chesspath.application.port.Destination;
 import chesspath.application.port.Monitor;
 import chesspath.application.port.ProgramRunner;
 import chesspath.application.port.Source;
 import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Stress;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.contract.SimpleFormat;
 import chesspath.domain.Piece;
@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -114,21 +113,16 @@ class TestSetsTest {
   }
 
   private static Map<String, String> generate(Problem problem, long seed) {
-    Map<String, Recorder> files = new TreeMap<>();
-    int tests =
-        new GenerateService()
-            .generate(
-                problem,
-                new SimpleFormat(),
-                new Generate.Plan(4, 3, seed),
-                names ->
-                    names.stream()
-                        .<Destination>map(
-                            name -> files.computeIfAbsent(name, absent -> new Recorder()))
-                        .toList());
-    assertThat(files).hasSize(2 * tests).containsKeys("001.in", "001.ans");
-    return files.entrySet().stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, file -> file.getValue().text()));
+    Map<String, String> files = new TreeMap<>();
+    new GenerateService()
+        .generate(problem, new SimpleFormat(), new Generate.Plan(4, 3, seed))
+        .forEachRemaining(
+            test ->
+                files.putAll(
+                    Map.of(
+                        test.name() + ".in", test.input(), test.name() + ".ans", test.answer())));
+    assertThat(files).containsKeys("001.in", "001.ans");
+    return files;
   }
 
   @ParameterizedTest
@@ -143,7 +137,13 @@ class TestSetsTest {
             Source answer = Recorder.source("", files.get(name.replace(".in", ".ans")));
             assertThat(
                     new CheckService()
-                        .check(problem, Recorder.input(name, input), answer, null, 1)
+                        .check(
+                            problem,
+                            Strictness.LENIENT,
+                            Recorder.input(name, input),
+                            answer,
+                            null,
+                            1)
                         .kind())
                 .isEqualTo(Verdict.Kind.ACCEPTED);
           }

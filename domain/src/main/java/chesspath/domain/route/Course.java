@@ -4,6 +4,7 @@ import chesspath.domain.Packed;
 import chesspath.domain.Piece;
 import chesspath.domain.Refusal;
 import chesspath.domain.SquareList;
+import chesspath.domain.notation.SquareNames;
 import chesspath.domain.rules.Limits;
 import chesspath.domain.rules.MoveGenerator;
 import chesspath.domain.rules.Terrain;
@@ -21,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Course {
   private final MoveGenerator generator;
   private final Terrain terrain;
+  private final SquareNames names;
   private final boolean open;
   private @Nullable Solver solver;
 
-  Course(Piece piece, Terrain terrain) {
+  Course(Piece piece, Terrain terrain, SquareNames names) {
+    this.names = names;
     generator = new MoveGenerator(piece, terrain);
     this.terrain = terrain;
     open = terrain.isOpen();
@@ -32,6 +35,10 @@ public final class Course {
 
   public Piece piece() {
     return generator.piece();
+  }
+
+  public SquareNames names() {
+    return names;
   }
 
   public Terrain terrain() {
@@ -88,8 +95,7 @@ public final class Course {
 
   private void checkStart(long from) {
     if (!open && !terrain.isEmpty(from)) {
-      throw new Refusal(
-          "the start, '" + terrain.board().name(Packed.unpack(from)) + "', is a wall");
+      throw new Refusal("the start, '" + names.name(Packed.unpack(from)) + "', is a wall");
     }
   }
 

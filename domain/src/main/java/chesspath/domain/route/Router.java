@@ -8,6 +8,8 @@ import chesspath.domain.Piece;
 import chesspath.domain.Position;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
 import chesspath.domain.rules.BoundedCache;
 import chesspath.domain.rules.Terrain;
 import java.util.ArrayList;
@@ -37,30 +39,32 @@ public final class Router {
   private static final long ANYWHERE = Long.MIN_VALUE;
 
   private final Board board;
+  private final SquareNames names;
   private final Piece piece;
   private final boolean pieceFromFen;
   private final boolean safe;
   private final @Nullable Course only;
   private final BoundedCache<Long, Course> byStart = new BoundedCache<>(KEPT_SQUARES);
 
-  private Router(Board board, Piece piece, boolean pieceFromFen, boolean safe) {
-    this.board = board;
+  private Router(SquareNames names, Piece piece, boolean pieceFromFen, boolean safe) {
+    this.names = names;
+    board = names.board();
     this.piece = piece;
     this.pieceFromFen = pieceFromFen;
     this.safe = safe;
-    only = board.position().isEmpty() ? new Course(piece, Terrain.of(board)) : null;
+    only = board.position().isEmpty() ? new Course(piece, Terrain.of(board), names) : null;
   }
 
   /**
    * Routes for this piece. On a FEN board it takes the place and colour of what is on the start.
    */
   public static Router of(Piece piece, Board board) {
-    return new Router(board, piece, false, false);
+    return new Router(new SquareNames(board, Coordinates.USUAL), piece, false, false);
   }
 
   /** Routes for whatever stands on the start square of a FEN board, else for the fallback. */
   public static Router ofStandingPiece(Board board, Piece fallback) {
-    return new Router(board, fallback, true, false);
+    return new Router(new SquareNames(board, Coordinates.USUAL), fallback, true, false);
   }
 
   /**
@@ -72,7 +76,16 @@ public final class Router {
     if (board.position().isEmpty()) {
       throw new NotationException("safe needs a FEN board, with enemies to keep away from");
     }
-    return new Router(board, piece, pieceFromFen, true);
+    return new Router(names, piece, pieceFromFen, true);
+  }
+
+  /** A router whose messages name squares in these coordinates. */
+  public Router in(Coordinates coordinates) {
+    return new Router(new SquareNames(board, coordinates), piece, pieceFromFen, safe);
+  }
+
+  public SquareNames names() {
+    return names;
   }
 
   public Board board() {
@@ -120,7 +133,7 @@ public final class Router {
 
   private long onBoard(long square) {
     if (!board.contains(Packed.x(square), Packed.y(square))) {
-      throw new Refusal(board.notOn(board.name(Packed.unpack(square))));
+      throw new Refusal(board.notOn(names.name(Packed.unpack(square))));
     }
     return square;
   }
@@ -141,14 +154,14 @@ public final class Router {
     Course shared =
         kept(ANYWHERE, () -> courseAmong(position.men(), piece, position.blackToMove(), ANYWHERE));
     return shared.terrain().isAttacked(start)
-        ? kept(start, () -> new Course(shared.piece(), shared.terrain().sparing(start)))
+        ? kept(start, () -> new Course(shared.piece(), shared.terrain().sparing(start), names))
         : shared;
   }
 
   private Course courseOf(Chessman mover, Position position, long start) {
     if (pieceFromFen && mover.isPawn()) {
       throw new Refusal(
-          "a pawn stands on " + board.name(mover.square()) + ", and a pawn cannot be the mover");
+          "a pawn stands on " + names.name(mover.square()) + ", and a pawn cannot be the mover");
     }
     List<Chessman> others = new ArrayList<>(position.men());
     others.removeIf(man -> Packed.of(man.square()) == start);
@@ -157,7 +170,9 @@ public final class Router {
 
   private Course courseAmong(List<Chessman> others, Piece mover, boolean black, long start) {
     return new Course(
-        black ? mover.turned() : mover, Terrain.among(board, others, black, safe).sparing(start));
+        black ? mover.turned() : mover,
+        Terrain.among(board, others, black, safe).sparing(start),
+        names);
   }
 
   private Course kept(long key, Supplier<Course> maker) {

@@ -41,7 +41,7 @@ public final class TileGrid {
     empty = new long[size];
     openTheBox();
     for (int y = 0; terrain.board().isDrawn() && y < box.height(); y++) {
-      closeOnRank(y, terrain.board().drawnWalls(y).toByteArray());
+      closeOnRank(y, terrain.board());
     }
     close(empty, terrain.board().blocked());
     close(empty, terrain.occupied());
@@ -77,10 +77,13 @@ public final class TileGrid {
     }
   }
 
-  private void closeOnRank(int y, byte[] walls) {
+  private void closeOnRank(int y, Board board) {
     int first = origin + y / 8 * stride;
-    for (int i = 0; i < walls.length; i++) {
-      empty[first + i] &= ~((walls[i] & 0xFFL) << (8 * (y % 8)));
+    for (int x = 0; x < box.width(); x += 64) {
+      long walls = board.wallsFrom(box.minX() + x, box.minY() + y);
+      for (int tile = first + x / 8; walls != 0; walls >>>= 8) {
+        empty[tile++] &= ~((walls & 0xFF) << (8 * (y % 8)));
+      }
     }
   }
 

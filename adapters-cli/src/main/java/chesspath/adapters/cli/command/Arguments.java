@@ -1,7 +1,10 @@
 package chesspath.adapters.cli.command;
 
+import chesspath.adapters.cli.terminal.Console;
+import chesspath.application.port.Columns;
 import chesspath.application.port.Destination;
 import chesspath.application.port.InputFormat;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
@@ -10,10 +13,17 @@ import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Piece;
-import chesspath.domain.Square;
+import chesspath.domain.notation.BoardNotation;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.WrittenSquare;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -24,9 +34,12 @@ public final class Arguments {
   private final ParseResult parsed;
   private final Storage storage;
   private final Catalog catalog;
+  private final Console console;
+  private final Map<InputFormat, InputFormat> withColumns = new HashMap<>();
 
-  Arguments(ParseResult parsed, Storage storage, Catalog catalog) {
+  Arguments(ParseResult parsed, Storage storage, Catalog catalog, Console console) {
     this.parsed = parsed;
+    this.console = console;
     this.storage = storage;
     this.catalog = catalog;
   }
@@ -47,12 +60,27 @@ public final class Arguments {
     return parsed.isVersionHelpRequested();
   }
 
-  private boolean isOn(Option option) {
+  boolean isOn(Option option) {
     return parsed.matchedOptionValue(option.flag, false);
   }
 
   String text(Option option, String fallback) {
     return parsed.matchedOptionValue(option.flag, fallback);
+  }
+
+  private List<String> all(Option option) {
+    return List.of(parsed.matchedOptionValue(option.flag, new String[0]));
+  }
+
+  /** The parameters as squares, however they are spread over the words. */
+  List<WrittenSquare> squares(int count, String expected) {
+    List<WrittenSquare> squares =
+        WrittenSquare.pairUp(WrittenSquare.parseAll(String.join(" ", parameters())));
+    if (squares.size() != count) {
+      throw new UsageException(
+          "expected " + expected + ", but found " + Messages.count(squares.size(), "square"));
+    }
+    return squares;
   }
 
   long number(Option option, long fallback, long least, long most) {
@@ -106,9 +134,31 @@ public final class Arguments {
   }
 
   InputFormat format(String fileName) {
-    return has(Option.FORMAT)
-        ? catalog.format(text(Option.FORMAT, ""))
-        : catalog.formatOf(fileName);
+    InputFormat format =
+        has(Option.FORMAT) ? catalog.format(text(Option.FORMAT, "")) : catalog.formatOf(fileName);
+    return withColumns.computeIfAbsent(format, plain -> plain.with(columns()));
+  }
+
+  private Columns columns() {
+    Map<RecordField, String> renamed = new EnumMap<>(RecordField.class);
+    for (String assignment : all(Option.COLUMN)) {
+      String[] parts = assignment.split("=", 2);
+      RecordField field = RecordField.named(parts[0]);
+      if (field == null
+          || parts.length < 2
+          || renamed.containsValue(parts[1])
+          || renamed.put(field, parts[1]) != null) {
+        throw new UsageException(
+            "--column is "
+                + Messages.quote(assignment)
+                + "; expected FIELD=NAME, once for each field and name, where FIELD is one of "
+                + Stream.of(RecordField.values())
+                    .map(RecordField::key)
+                    .collect(Collectors.joining(", ")));
+      }
+    }
+    return new Columns(
+        renamed, all(Option.IGNORE_COLUMN), isOn(Option.KEEP_COLUMNS), console::ignoredColumn);
   }
 
   ReportFormat report() {
@@ -137,23 +187,43 @@ public final class Arguments {
 
   Setting setting() {
     Piece piece = has(Option.PIECE) ? Piece.parse(text(Option.PIECE, "")) : null;
-    String[] blocked = parsed.matchedOptionValue(Option.BLOCKED.flag, new String[0]);
-    List<Square> walls = Square.parseAll(String.join(" ", blocked));
+    List<WrittenSquare> walls = WrittenSquare.parseAll(String.join(" ", all(Option.BLOCKED)));
+    Optional<Storage.BoardInFile> file = boardFile();
+    if (file.isEmpty() && has(Option.WALL_SIGNS)) {
+      throw new UsageException("--wall-signs needs a board file");
+    }
+    Board board =
+        file.isPresent()
+            ? file.get().board()
+            : has(Option.BOARD) ? board(text(Option.BOARD, "")) : null;
+    Coordinates unchosen =
+        file.isPresent() && file.get().countsFromTheTop()
+            ? Coordinates.UNSTATED
+            : Coordinates.USUAL;
     return new Setting(
-        piece, has(Option.BOARD) ? board(text(Option.BOARD, "")) : null, walls, isOn(Option.SAFE));
+        piece,
+        board,
+        walls,
+        isOn(Option.SAFE),
+        has(Option.COORDINATES) ? Coordinates.parse(text(Option.COORDINATES, "")) : unchosen);
   }
 
-  private Board board(String text) {
-    Optional<Board> board = Board.parseSize(text);
-    board = board.isPresent() ? board : storage.board(text);
-    if (board.isEmpty()
-        && text.contains(".")
+  private Optional<Storage.BoardInFile> boardFile() {
+    String name = text(Option.BOARD, "");
+    return !has(Option.BOARD) || BoardNotation.size(name).isPresent()
+        ? Optional.empty()
+        : storage.board(name, has(Option.WALL_SIGNS) ? text(Option.WALL_SIGNS, "") : null);
+  }
+
+  private static Board board(String text) {
+    if (text.contains(".")
+        && !text.contains(" ")
         && Character.isLetter(text.charAt(text.length() - 1))) {
       throw new UsageException(
           "bad board "
               + Messages.quote(text)
               + ": there is no such file, and it is not a size or a FEN");
     }
-    return board.isPresent() ? board.get() : Board.parse(text);
+    return Board.parse(text);
   }
 }

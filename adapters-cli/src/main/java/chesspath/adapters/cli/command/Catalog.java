@@ -13,20 +13,34 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The input formats and reports, built in and plugged in. */
 public final class Catalog {
+  private static final Map<String, String> OTHER_SPELLINGS =
+      Map.of("ndjson", "jsonl", "htm", "html");
+  private static final List<String> OTHER_KINDS =
+      List.of(
+          "png jpg jpeg gif bmp webp tif tiff eps ps pdf doc docx odt rtf xls xlsx ods pptx xml yaml yml pgn zip gz parquet"
+              .split(" ", -1));
   private final Map<String, InputFormat> formats = new LinkedHashMap<>();
   private final Map<String, ReportFormat> reports = new LinkedHashMap<>();
   private final List<String> problems = new ArrayList<>();
 
-  /** Adds a format or a report from somewhere, unless its name is taken. */
-  public void add(Named named, String origin) {
+  /** Adds a format from somewhere, unless its name is taken. */
+  public void addFormat(InputFormat format, String origin) {
+    add(formats, format, "input format", origin);
+  }
+
+  /** Adds a report from somewhere, unless its name is taken. */
+  public void addReport(ReportFormat report, String origin) {
+    add(reports, report, "report", origin);
+  }
+
+  private <T extends Named> void add(Map<String, T> known, T named, String kind, String origin) {
     String name = named.name().toLowerCase(Locale.ROOT);
-    if (named instanceof InputFormat format && formats.putIfAbsent(name, format) != null) {
-      addProblem(origin, "the input format " + Messages.quote(name) + " exists already");
-    } else if (named instanceof ReportFormat report && reports.putIfAbsent(name, report) != null) {
-      addProblem(origin, "the report " + Messages.quote(name) + " exists already");
+    if (known.putIfAbsent(name, named) != null) {
+      addProblem(origin, "the " + kind + " " + Messages.quote(name) + " exists already");
     }
   }
 
@@ -70,14 +84,35 @@ public final class Catalog {
     return claimant(path).orElse(format("pairs"));
   }
 
+  /**
+   * The report that a file's name implies. Text is not put in a file that is named as something
+   * else.
+   */
   ReportFormat reportOf(String path) {
-    String name = path.toLowerCase(Locale.ROOT).replace(".ndjson", ".jsonl");
+    String ending = ending(path);
     for (ReportFormat report : reports.values()) {
-      if (name.endsWith("." + report.extension())) {
+      if (report.extension().equals(OTHER_SPELLINGS.getOrDefault(ending, ending))) {
         return report;
       }
     }
+    if (OTHER_KINDS.contains(ending)) {
+      throw new UsageException(
+          "no report is a ."
+              + ending
+              + " file; end the name in ."
+              + reports.values().stream()
+                  .map(ReportFormat::extension)
+                  .distinct()
+                  .collect(Collectors.joining(", ."))
+              + ", or choose with --report");
+    }
     return report("text");
+  }
+
+  private static String ending(String path) {
+    return path.contains(".")
+        ? path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+        : "";
   }
 
   private static <T> T find(Map<String, T> known, String kind, String name) {

@@ -9,6 +9,7 @@ import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Check;
 import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
 import java.io.File;
@@ -37,10 +38,11 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
         .summary(
             "Judge somebody's output, and explain its first fault.",
             "testlib: INPUT OUTPUT [ANSWER [REPORT]]; exit 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
-            "kattis: INPUT ANSWER FEEDBACK_DIR, with the output on standard input; exit 42 or 43.")
+            "kattis: INPUT ANSWER FEEDBACK_DIR [FLAG...], with the output on standard input; exit 42 or 43.")
         .parameter("FILE", "2..*", "The files of the protocol.")
         .problem()
-        .options(Option.PROTOCOL, Option.THREADS)
+        .columns()
+        .options(Option.PROTOCOL, Option.APPES, Option.TESTSET, Option.GROUP, Option.THREADS)
         .examples(
             "  chesspath check --format cf3a 001.in student.out",
             "  chesspath check --format cf3a --protocol kattis 001.in 001.ans feedback < student.out");
@@ -63,9 +65,17 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
       throw new UsageException("expected INPUT OUTPUT [ANSWER [REPORT]]");
     }
     Verdict verdict =
-        judge(arguments, files.get(0), files.get(1), files.size() > 2 ? files.get(2) : null);
+        judge(
+            arguments,
+            Strictness.LENIENT,
+            files.get(0),
+            files.get(1),
+            files.size() > 2 ? files.get(2) : null);
     if (files.size() > 3) {
-      write(files.get(3), verdict, arguments.care(files.subList(0, 3)));
+      write(
+          files.get(3),
+          arguments.isOn(Option.APPES) ? TestlibXml.of(verdict) : plain(verdict),
+          arguments.care(files.subList(0, 3)));
     }
     return switch (verdict.kind()) {
       case ACCEPTED -> tell("ok ", verdict.message(), 0);
@@ -76,13 +86,14 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
   }
 
   private int kattis(Arguments arguments, List<String> files) {
-    if (files.size() != 3) {
-      throw new UsageException("expected INPUT ANSWER FEEDBACK_DIR");
+    if (files.size() < 3) {
+      throw new UsageException("expected INPUT ANSWER FEEDBACK_DIR [FLAG...]");
     }
-    Verdict verdict = judge(arguments, files.get(0), "-", files.get(1));
+    Strictness strictness = ValidatorFlags.parse(files.subList(3, files.size()));
+    Verdict verdict = judge(arguments, strictness, files.get(0), "-", files.get(1));
     write(
         new File(files.get(2), "judgemessage.txt").getPath(),
-        verdict,
+        plain(verdict),
         arguments.care(files.subList(0, 2)));
     return switch (verdict.kind()) {
       case ACCEPTED -> KATTIS_ACCEPTED;
@@ -91,22 +102,32 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
     };
   }
 
-  private Verdict judge(Arguments arguments, String input, String output, @Nullable String answer) {
+  private Verdict judge(
+      Arguments arguments,
+      Strictness strictness,
+      String input,
+      String output,
+      @Nullable String answer) {
     if (Stream.of(input, output, answer).filter("-"::equals).count() > 1) {
       throw new UsageException("only one file can be standard input");
     }
     Solve.Input test = new Solve.Input(storage.source(input), arguments.format(input));
     return checker.check(
         arguments.problem(),
+        strictness,
         test,
         storage.source(output),
         answer == null ? null : storage.source(answer),
         arguments.threads());
   }
 
-  private void write(String file, Verdict verdict, Storage.Care care) {
+  private static byte[] plain(Verdict verdict) {
+    return (verdict.message() + "\n").getBytes(UTF_8);
+  }
+
+  private void write(String file, byte[] report, Storage.Care care) {
     try (Destination.Draft draft = storage.destination(file, care).open()) {
-      draft.stream().write((verdict.message() + "\n").getBytes(UTF_8));
+      draft.stream().write(report);
       draft.commit(true);
     } catch (IOException failure) {
       throw new FileFailure("write", file, failure);

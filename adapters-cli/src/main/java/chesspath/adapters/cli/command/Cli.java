@@ -63,13 +63,16 @@ public final class Cli {
         console.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
         return Exit.OK;
       }
-      return command.run(new Arguments(parsed, storage, catalog));
+      return command.run(new Arguments(parsed, storage, catalog, console));
     } catch (CommandLine.ParameterException wrong) {
       return command.fail(console, Exit.USAGE, wrong.getMessage() + "; see '" + title + " --help'");
     } catch (UsageException | NotationException wrong) {
       return command.fail(console, Exit.USAGE, String.valueOf(wrong.getMessage()));
     } catch (Refusal refusal) {
-      return command.fail(console, Exit.REJECTED, refusal.reason());
+      return command.fail(
+          console,
+          command instanceof DistancesCommand ? Exit.REJECTED : Exit.FAILED,
+          refusal.reason());
     } catch (FileFailure failure) {
       boolean quiet = !(command instanceof CheckCommand) && isClosedPipe(failure.failure());
       return quiet

@@ -4,7 +4,6 @@ import chesspath.adapters.cli.terminal.Console;
 import chesspath.adapters.cli.terminal.TerminalReport;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.usecase.Explore;
-import chesspath.domain.Square;
 
 /** {@code chesspath distances}. */
 public record DistancesCommand(Explore explorer, Console console) implements Command {
@@ -17,7 +16,7 @@ public record DistancesCommand(Explore explorer, Console console) implements Com
   public void describe(Syntax syntax) {
     syntax
         .summary("Show the moves from one square to every square.")
-        .square("FROM", "The start, such as e4 or 4,3.")
+        .squares("FROM", "1", "The start, such as e4 or 4,3.")
         .setting()
         .options(Option.REPORT, Option.OUTPUT)
         .implied(Option.THREADS)
@@ -33,10 +32,7 @@ public record DistancesCommand(Explore explorer, Console console) implements Com
       report = new TerminalReport(console.showsColour());
     }
     explorer.distances(
-        arguments.setting(),
-        Square.parse(arguments.parameters().get(0)),
-        report,
-        arguments.destination());
+        arguments.setting(), arguments.squares(1, "FROM").get(0), report, arguments.destination());
     return Exit.OK;
   }
 }

@@ -17,6 +17,7 @@ public record FormatsCommand(Catalog catalog, Console console) implements Comman
   public void describe(Syntax syntax) {
     syntax
         .summary("List the input formats, reports and named pieces, plug-ins included.")
+        .implied(Option.COORDINATES)
         .examples("  chesspath formats");
   }
 

@@ -5,6 +5,7 @@ import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Generate;
 import chesspath.domain.Messages;
+import java.util.Iterator;
 import java.util.List;
 
 /** {@code chesspath generate}. */
@@ -40,12 +41,21 @@ public record GenerateCommand(Generate generator, Storage storage, Console conso
             (int) arguments.number(Option.CASES, 20, 0, MAX_FILES),
             (int) arguments.number(Option.QUERIES, 1, 1, MAX_QUERIES),
             arguments.seed());
-    int tests =
-        generator.generate(
-            arguments.problem(),
-            arguments.format(""),
-            plan,
-            names -> storage.newFiles(arguments.output(), names, arguments.care(List.of())));
+    Iterator<Generate.Test> set =
+        generator.generate(arguments.problem(), arguments.format(""), plan);
+    int tests = 0;
+    try (Storage.FileSet files =
+        storage.newFiles(
+            arguments.output(),
+            name -> name.matches("\\d{3,}\\.(in|ans)"),
+            arguments.care(List.of()))) {
+      for (; set.hasNext(); tests++) {
+        Generate.Test test = set.next();
+        files.add(test.name() + ".in", test.input());
+        files.add(test.name() + ".ans", test.answer());
+      }
+      files.commit();
+    }
     console.print("Wrote " + Messages.count(tests, "test") + " to " + arguments.output() + "\n");
     return Exit.OK;
   }

@@ -23,11 +23,29 @@ enum Option {
       "A name, leaper(a,b), rider(a,b) or Betza notation. Default: from the FEN, else knight (king for cf3a)."),
   BOARD("--board", "B", "WxH, infinite, a board file or a FEN. Default: 8x8."),
   BLOCKED("--blocked", "SQUARES", "Walls, such as \"b3 c2\"."),
+  COORDINATES(
+      "--coordinates",
+      "C",
+      "How numbers name a square: xy (the default) or xy1 from the bottom left; rc, rc1 (row first) or screen from the top left; or index."),
+  WALL_SIGNS(
+      "--wall-signs",
+      "SIGNS",
+      "In a board file these characters are walls, and all others are open."),
+  COLUMN("--column", "FIELD=NAME", "The CSV column or JSON key NAME holds FIELD. May be repeated."),
+  IGNORE_COLUMN(
+      "--ignore-column",
+      "NAME",
+      "The column or key NAME means nothing to the query. May be repeated."),
+  KEEP_COLUMNS(
+      "--keep-columns", "", "Repeat a record's other columns or keys in a CSV or JSON report."),
   SAFE("--safe", "", "Never stop on a square that an enemy of the FEN attacks."),
   PATHS("--paths", "", "Answers hold one shortest path."),
   COUNT_PATHS("--count-paths", "", "Answers hold the exact number of shortest paths."),
   THREADS("--threads", "N", "Default: all processors."),
   PROTOCOL("--protocol", "NAME", "testlib (the default) or kattis."),
+  APPES("-appes", "", "As in testlib: write REPORT as XML."),
+  TESTSET("--testset", "NAME", "As in testlib; it changes no verdict."),
+  GROUP("--group", "NAME", "As in testlib; it changes no verdict."),
   CASES(
       "--cases",
       "N",
@@ -48,11 +66,16 @@ enum Option {
 
   OptionSpec spec() {
     OptionSpec.Builder option =
-        (this == OUTPUT ? OptionSpec.builder("-o", flag) : OptionSpec.builder(flag))
+        (switch (this) {
+              case OUTPUT -> OptionSpec.builder("-o", flag);
+              case APPES -> OptionSpec.builder(flag, "-APPES");
+              default -> OptionSpec.builder(flag);
+            })
             .description(help);
     if (label.isEmpty()) {
       return option.type(boolean.class).build();
     }
-    return option.paramLabel(label).type(this == BLOCKED ? String[].class : String.class).build();
+    boolean repeats = this == BLOCKED || this == COLUMN || this == IGNORE_COLUMN;
+    return option.paramLabel(label).type(repeats ? String[].class : String.class).build();
   }
 }

@@ -2,10 +2,11 @@ package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
 import chesspath.adapters.cli.terminal.TerminalReport;
+import chesspath.application.port.Destination;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.usecase.Explore;
-import chesspath.domain.Square;
+import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
 
 /** {@code chesspath route}. */
@@ -19,8 +20,7 @@ public record RouteCommand(Explore explorer, Console console) implements Command
   public void describe(Syntax syntax) {
     syntax
         .summary("Show one shortest route, how many there are, and a diagram.")
-        .square("FROM", "The start, such as e4 or 4,3.")
-        .square("TO", "The target.")
+        .squares("FROM TO", "1..*", "The start and the target, such as e2 e4, e2-e4 or 4,1 4,3.")
         .setting()
         .options(Option.REPORT, Option.OUTPUT)
         .implied(Option.PATHS, Option.COUNT_PATHS, Option.THREADS)
@@ -32,19 +32,23 @@ public record RouteCommand(Explore explorer, Console console) implements Command
 
   @Override
   public int run(Arguments arguments) {
-    List<String> squares = arguments.parameters();
     // A word that is no square is wrong usage; a square that is off the board is a rejected query.
-    squares.forEach(Square::parse);
+    List<WrittenSquare> squares = arguments.squares(2, "FROM and TO");
     boolean text = arguments.report().name().equals("text");
     ReportFormat report =
         text
             ? new TerminalReport(console.showsColour() && arguments.output().equals("-"))
             : arguments.report();
+    Destination destination = arguments.destination();
+    boolean hadOlder = destination.holdsOlderOutput();
     Result route =
-        explorer.route(
-            arguments.setting(), squares.get(0), squares.get(1), report, arguments.destination());
+        explorer.route(arguments.setting(), squares.get(0), squares.get(1), report, destination);
     if (route.status() == Result.Status.REJECTED) {
-      return fail(console, Exit.REJECTED, route.error());
+      console.complain(route.error());
+      if (hadOlder) {
+        console.keptOlder(destination.name(), "the query was rejected");
+      }
+      return Exit.REJECTED;
     }
     if (!text) {
       route.omitted().forEach(console::complain);

@@ -23,7 +23,8 @@ public record SolveCommand(Solve solver, Storage storage, Catalog catalog, Conso
         .summary("Answer every query in files, folders or standard input.")
         .parameter("INPUT", "0..*", "A file, a folder, or - for standard input (the default).")
         .problem()
-        .options(Option.REPORT, Option.OUTPUT, Option.FORCE, Option.THREADS)
+        .columns()
+        .options(Option.KEEP_COLUMNS, Option.REPORT, Option.OUTPUT, Option.FORCE, Option.THREADS)
         .examples(
             "  chesspath solve Kon.in -o Kon.out",
             "  chesspath solve --format uva439 < 439.in",
@@ -35,13 +36,17 @@ public record SolveCommand(Solve solver, Storage storage, Catalog catalog, Conso
   @Override
   public int run(Arguments arguments) {
     ReportFormat.Batches report = arguments.report(ReportFormat.Batches.class);
+    if (arguments.isOn(Option.KEEP_COLUMNS) && List.of("text", "html").contains(report.name())) {
+      console.complain(
+          "the " + report.name() + " report has no place for kept columns; csv, json and jsonl do");
+    }
     List<String> inputs = arguments.parameters().isEmpty() ? List.of("-") : arguments.parameters();
     List<Solve.Job> jobs = new ArrayList<>();
     for (Storage.Transfer transfer :
         storage.plan(
             inputs,
             arguments.output(),
-            report.extension(),
+            report,
             name -> catalog.claimant(name).isPresent(),
             arguments.care(List.of()))) {
       List<Solve.Input> formatted = new ArrayList<>();

@@ -42,10 +42,10 @@ public final class Syntax {
     return this;
   }
 
-  /** A square such as -1,-1 looks like an option. */
-  Syntax square(String label, String help) {
+  /** Squares, of which one such as -1,-1 looks like an option. */
+  Syntax squares(String label, String arity, String help) {
     spec.parser().unmatchedOptionsArePositionalParams(true);
-    return parameter(label, "1", help);
+    return parameter(label, arity, help);
   }
 
   Syntax options(Option... options) {
@@ -56,7 +56,17 @@ public final class Syntax {
   }
 
   Syntax setting() {
-    return options(Option.PIECE, Option.BOARD, Option.BLOCKED, Option.SAFE);
+    return options(
+        Option.PIECE,
+        Option.BOARD,
+        Option.WALL_SIGNS,
+        Option.BLOCKED,
+        Option.SAFE,
+        Option.COORDINATES);
+  }
+
+  Syntax columns() {
+    return options(Option.COLUMN, Option.IGNORE_COLUMN);
   }
 
   /** The format, the setting and what answers hold. */

@@ -9,16 +9,21 @@ import chesspath.application.port.Source;
 import chesspath.domain.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** Standard output and error, kept clear of the progress bar. It is the monitor of every job. */
 public final class Console implements Monitor {
   private static final int MOST_REJECTIONS_SHOWN = 100;
+
+  private static final int MOST_COLUMNS_SHOWN = 100;
 
   private final Streams streams;
   private final ProgressBar bar = new ProgressBar(System.nanoTime());
   private boolean barIsShown;
   private boolean midLine;
   private long rejections;
+  private final Set<String> ignoredColumns = new LinkedHashSet<>();
 
   public Console(Streams streams) {
     this.streams = streams;
@@ -75,6 +80,18 @@ public final class Console implements Monitor {
   }
 
   @Override
+  public void keptOlder(String destination, String reason) {
+    complain("the older " + destination + " is kept, because " + reason);
+  }
+
+  /** Notes a column that no query uses, to be named at the end. */
+  public synchronized void ignoredColumn(String name) {
+    if (ignoredColumns.size() < MOST_COLUMNS_SHOWN) {
+      ignoredColumns.add(Messages.quote(name));
+    }
+  }
+
+  @Override
   public synchronized void progress(long done, double share) {
     String line =
         streams.errIsTerminal() && !midLine ? bar.redraw(System.nanoTime(), done, share) : null;
@@ -87,6 +104,13 @@ public final class Console implements Monitor {
   /** Takes the bar away, and owns up to the messages that were held back. */
   public synchronized void finish() {
     eraseBar();
+    if (!ignoredColumns.isEmpty()) {
+      complain(
+          "ignored "
+              + (ignoredColumns.size() == 1 ? "column: " : "columns: ")
+              + String.join(", ", ignoredColumns)
+              + (ignoredColumns.size() == MOST_COLUMNS_SHOWN ? ", and any others" : ""));
+    }
     if (rejections > MOST_REJECTIONS_SHOWN) {
       complain(
           (rejections - MOST_REJECTIONS_SHOWN)

@@ -35,7 +35,7 @@ public record TerminalReport(boolean colour)
   public void write(Result route, TextBuffer out) {
     out.add(Picture.headline(route)).add('\n');
     if (!route.path().isEmpty()) {
-      out.add("route: ").add(route.path(), " ", route.board()).add('\n');
+      out.add("route: ").add(route.path(), " ", route.names()).add('\n');
     }
     if (route.pathCount() != null) {
       out.add("shortest routes: ").add(route.pathCount().toString()).add('\n');
@@ -47,7 +47,7 @@ public record TerminalReport(boolean colour)
   /** Draws the board with the steps numbered. */
   public void draw(Result route, TextBuffer out) {
     Picture whole = Picture.ofRoute(route, route.path(), Board.LETTERED_FILES);
-    Picture picture = new Picture(route.course().terrain(), around(route.from(), whole.region()));
+    Picture picture = new Picture(route.course(), around(route.from(), whole.region()));
     Map<Square, String> marks = new HashMap<>(Map.of(route.to(), "*"));
     marks.put(route.from(), "0");
     for (int step = 0; step < route.path().size(); step++) {
@@ -82,9 +82,11 @@ public record TerminalReport(boolean colour)
   @Override
   public void write(DistanceMap map, TextBuffer out) {
     Terrain terrain = map.course().terrain();
-    Picture picture = new Picture(terrain, around(map.origin(), terrain.bounds()));
+    Picture picture = new Picture(map.course(), around(map.origin(), terrain.bounds()));
     Shades shades = new Shades(map, MAX_SIDE);
-    out.add(map.course().piece().name()).add(": moves from ").add(map.origin(), map.board());
+    out.add(map.course().piece().name())
+        .add(": moves from ")
+        .add(map.origin(), map.course().names());
     out.add(", at most ").add(map.farthest()).add("\n\n");
     Grid.draw(
         picture,

@@ -1,13 +1,11 @@
 package chesspath.adapters.file.csv;
 
 import chesspath.application.port.CaseWriter;
+import chesspath.application.port.Columns;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Lines;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
-import chesspath.domain.Packed;
-import chesspath.domain.SquareList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -15,6 +13,26 @@ import java.util.Optional;
 
 /** A header with from and to, then a query a row. */
 public final class CsvFormat implements InputFormat, CaseWriter {
+  private final Columns columns;
+
+  public CsvFormat() {
+    this(Columns.USUAL);
+  }
+
+  private CsvFormat(Columns columns) {
+    this.columns = columns;
+  }
+
+  @Override
+  public InputFormat with(Columns meanings) {
+    return new CsvFormat(meanings);
+  }
+
+  @Override
+  public boolean keepsColumns() {
+    return columns.kept();
+  }
+
   @Override
   public String name() {
     return "csv";
@@ -33,7 +51,7 @@ public final class CsvFormat implements InputFormat, CaseWriter {
   @Override
   public QueryReader open(InputStream in) throws IOException {
     Lines lines = new Lines(in);
-    return new CsvQueryReader(Header.find(lines), lines);
+    return new CsvQueryReader(Header.find(lines, columns), lines);
   }
 
   @Override
@@ -42,11 +60,11 @@ public final class CsvFormat implements InputFormat, CaseWriter {
   }
 
   @Override
-  public void write(List<Case> cases, Board board, TextBuffer out) {
+  public void write(List<Case> cases, TextBuffer out) {
     out.add("from,to\n");
     for (Case query : cases) {
-      CsvReport.addSquares(new SquareList(Packed.of(query.from())), board, out).add(',');
-      CsvReport.addSquares(new SquareList(Packed.of(query.to())), board, out).add('\n');
+      Cells.addSquares(List.of(query.from()), query.names(), out).add(',');
+      Cells.addSquares(List.of(query.to()), query.names(), out).add('\n');
     }
   }
 }

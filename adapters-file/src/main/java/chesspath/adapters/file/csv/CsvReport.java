@@ -6,18 +6,18 @@ import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Blanks;
-import chesspath.domain.Board;
-import chesspath.domain.Packed;
-import chesspath.domain.SquareList;
 import chesspath.domain.route.DistanceMap;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.StringWriter;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The fields of the JSON report as fixed columns; and for distances, the board as a sheet. */
-public final class CsvReport implements ReportFormat.Batches, ReportFormat.Distances, Report {
+public final class CsvReport implements ReportFormat.Table, ReportFormat.Distances {
+  private static final String HEADER =
+      "line,id,file,piece,from,to,status,moves,path,pathCount,error";
+
   @Override
   public String name() {
     return "csv";
@@ -29,18 +29,44 @@ public final class CsvReport implements ReportFormat.Batches, ReportFormat.Dista
   }
 
   @Override
-  public Report open() {
-    return this;
+  public boolean startsReport(String firstLine) {
+    return firstLine.startsWith(HEADER);
   }
 
   @Override
-  public void begin(TextBuffer out) {
-    out.add("line,id,file,piece,from,to,status,moves,path,pathCount,error\n");
+  public Report open(List<String> keptColumns) {
+    return new Report() {
+      @Override
+      public void begin(TextBuffer out) {
+        Set<String> taken = new HashSet<>(List.of(HEADER.split(",", -1)));
+        Cells cells = new Cells();
+        out.add(HEADER);
+        for (String name : keptColumns) {
+          String distinct = name;
+          while (!taken.add(distinct)) {
+            distinct = "extra." + distinct;
+          }
+          out.add(',').add(cells.text(distinct));
+        }
+        out.add('\n');
+      }
+
+      @Override
+      public ResultEncoder encoder(Layout layout) {
+        return keptColumns.isEmpty() ? new FixedColumns("\n") : withKeptColumns(keptColumns);
+      }
+    };
   }
 
-  @Override
-  public ResultEncoder encoder(Layout layout) {
-    return new Rows();
+  private static ResultEncoder withKeptColumns(List<String> names) {
+    FixedColumns fixed = new FixedColumns("");
+    return (result, out) -> {
+      fixed.encode(result, out);
+      Map<String, String> values = new HashMap<>();
+      result.extra().forEach(column -> values.put(column.name(), column.value()));
+      names.forEach(name -> out.add(',').add(fixed.cells.text(values.get(name))));
+      out.add('\n');
+    };
   }
 
   @Override
@@ -48,58 +74,35 @@ public final class CsvReport implements ReportFormat.Batches, ReportFormat.Dista
     out.addRows(map, ',');
   }
 
-  /** Streams the squares, since a path may be too long for one string. They hold no quotes. */
-  static TextBuffer addSquares(SquareList squares, Board board, TextBuffer out) {
-    String quote = board.isLettered() || squares.isEmpty() ? "" : "\"";
-    return out.add(quote).add(squares, " ", board).add(quote);
-  }
+  private static final class FixedColumns implements ResultEncoder.Split {
+    private final Cells cells = new Cells();
+    private final String ending;
 
-  private static final class Rows implements ResultEncoder.Split {
-    private final StringWriter cell = new StringWriter();
-    private final CsvWriter quoter =
-        CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(cell);
+    FixedColumns(String ending) {
+      this.ending = ending;
+    }
 
     @Override
     public void encodeOrigin(Result result, TextBuffer out) {
-      out.add(result.line())
-          .add(',')
-          .add(text(result.id()))
-          .add(',')
-          .add(text(result.file()))
-          .add(',');
+      out.add(result.line()).add(',').add(cells.text(result.id())).add(',');
+      out.add(cells.text(result.file())).add(',');
     }
 
     @Override
     public void encodeAnswer(Result result, TextBuffer out) {
       if (result.status() == Result.Status.REJECTED) {
-        out.add(",,,rejected,,,,").add(text(result.error())).add('\n');
+        out.add(",,,rejected,,,,").add(cells.text(result.error())).add(ending);
         return;
       }
-      Board board = result.board();
-      out.add(text(result.piece().name())).add(',');
-      addSquares(new SquareList(Packed.of(result.from())), board, out).add(',');
-      addSquares(new SquareList(Packed.of(result.to())), board, out).add(',');
+      out.add(cells.text(result.piece().name())).add(',');
+      Cells.addSquares(List.of(result.from()), result.names(), out).add(',');
+      Cells.addSquares(List.of(result.to()), result.names(), out).add(',');
       out.add(result.status().label()).add(',');
       if (result.moves() >= 0) {
         out.add(result.moves());
       }
-      addSquares(result.path(), board, out.add(',')).add(',');
-      out.add(result.pathCount() == null ? "" : result.pathCount().toString()).add(",\n");
-    }
-
-    /** Free text, with an apostrophe before what a spreadsheet would run as a formula. */
-    private String text(@Nullable String text) {
-      if (text == null || text.isEmpty()) {
-        return "";
-      }
-      String visible = Blanks.strip(text);
-      boolean formula =
-          text.charAt(0) < ' '
-              || (!visible.isEmpty() && "=+-@＝＋－＠".indexOf(visible.charAt(0)) >= 0);
-      StringBuffer written = cell.getBuffer();
-      written.setLength(0);
-      quoter.writeRecord(formula ? "'" + text : text);
-      return written.substring(0, written.length() - 1);
+      Cells.addSquares(result.path(), result.names(), out.add(',')).add(',');
+      out.add(result.pathCount() == null ? "" : result.pathCount().toString()).add(',').add(ending);
     }
   }
 }

@@ -1,48 +1,69 @@
 package chesspath.adapters.file.csv;
 
+import static java.util.Objects.requireNonNullElse;
+
 import chesspath.application.port.BadInput;
+import chesspath.application.port.Columns;
 import chesspath.application.port.Lines;
 import chesspath.application.port.RecordField;
-import chesspath.domain.Blanks;
 import chesspath.domain.Messages;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
+import chesspath.domain.notation.Blanks;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The header row: its separator, and which column holds which field. */
+/** The header row: its separator, and what each column holds. */
 final class Header {
   private static final int MOST_TITLE_LINES = 100;
 
-  final char separator;
-  final int width;
-  private final int[] columns = new int[RecordField.values().length];
+  /**
+   * One column.
+   *
+   * @param keptAs its name in the report, if it is to be kept
+   * @param named whether the header gives it a name
+   */
+  record Column(@Nullable RecordField field, @Nullable String keptAs, boolean named) {}
 
-  private Header(char separator, List<String> names, long line) throws BadInput {
+  final char separator;
+  final List<Column> columns = new ArrayList<>();
+
+  private Header(char separator, List<String> names, Columns meanings, long line) throws BadInput {
     this.separator = separator;
-    width = names.size();
-    Arrays.fill(columns, -1);
-    for (int column = 0; column < width; column++) {
-      RecordField field = RecordField.named(names.get(column));
-      String objection = field == null ? RecordField.objectionTo(names.get(column)) : null;
+    Set<RecordField> fields = EnumSet.noneOf(RecordField.class);
+    Set<String> taken = new HashSet<>();
+    for (String cell : names) {
+      String name = Blanks.strip(cell);
+      RecordField field = meanings.field(name);
+      String objection = field == null ? meanings.passOver(name) : null;
       if (objection != null) {
         throw new BadInput(line, "the column " + objection);
       }
-      if (field != null && column(field) >= 0) {
-        throw new BadInput(line, "two columns are called '" + field.key() + "'");
+      if (field != null && !fields.add(field)) {
+        throw new BadInput(
+            line, "two columns are called " + Messages.quote(meanings.nameOf(field)));
       }
-      if (field != null) {
-        columns[field.index()] = column;
+      String distinct =
+          !name.isEmpty() && taken.add(name)
+              ? name
+              : (name + " column " + (columns.size() + 1)).strip();
+      columns.add(
+          new Column(field, field == null && meanings.kept() ? distinct : null, !name.isEmpty()));
+    }
+    for (RecordField field : meanings.renamed().keySet()) {
+      if (!fields.contains(field)) {
+        throw new BadInput(
+            line,
+            "there is no column " + Messages.quote(meanings.nameOf(field)) + " for " + field.key());
       }
     }
   }
 
   /** Reads up to the first line that has the columns from and to under any separator. */
-  static Header find(Lines lines) throws IOException {
+  static Header find(Lines lines, Columns meanings) throws IOException {
     String separators = ",;\t";
     String first = "";
     while (lines.number() < MOST_TITLE_LINES && lines.next()) {
@@ -52,45 +73,24 @@ final class Header {
         separators = line.charAt(4) + separators;
       }
       for (int i = 0; i < separators.length(); i++) {
-        List<String> names = cells(line, separators.charAt(i));
+        List<String> names =
+            requireNonNullElse(RowParser.standard(separators.charAt(i)).cells(line), List.of());
         List<@Nullable RecordField> fields = new ArrayList<>();
-        names.forEach(name -> fields.add(RecordField.named(name)));
+        names.forEach(name -> fields.add(meanings.field(name)));
         if (fields.contains(RecordField.FROM) && fields.contains(RecordField.TO)) {
-          return new Header(separators.charAt(i), names, lines.number());
+          return new Header(separators.charAt(i), names, meanings, lines.number());
         }
       }
     }
     throw new BadInput(
         1,
-        "expected a header with the columns from and to, parted by commas, semicolons or tabs, but "
-            + (first.isEmpty() ? "the file is empty" : "found " + Messages.quote(first)));
-  }
-
-  private static List<String> cells(String line, char separator) {
-    try {
-      return line.isBlank() ? List.of() : parser(separator).ofSingleCsvRecord(line).getFields();
-    } catch (CsvParseException underAnotherSeparator) {
-      return List.of();
-    }
-  }
-
-  static CsvReader.CsvReaderBuilder parser(char separator) {
-    return CsvReader.builder()
-        .fieldSeparator(separator)
-        .allowExtraFields(true)
-        .allowMissingFields(true)
-        .trimWhitespacesAroundQuotes(true);
-  }
-
-  private int column(RecordField field) {
-    return columns[field.index()];
-  }
-
-  /** A row's cell without the blanks around it; null if it is empty or missing. */
-  @Nullable String cell(CsvRecord row, RecordField field) {
-    int column = column(field);
-    String text =
-        column < 0 || column >= row.getFieldCount() ? "" : Blanks.strip(row.getField(column));
-    return text.isEmpty() ? null : text;
+        "expected a header with the columns "
+            + meanings.nameOf(RecordField.FROM)
+            + " and "
+            + meanings.nameOf(RecordField.TO)
+            + ", parted by commas, semicolons or tabs, but "
+            + (first.isEmpty()
+                ? "the file is empty"
+                : "found " + Messages.quote(first) + "; --column from=NAME takes another name"));
   }
 }

@@ -19,9 +19,10 @@ final class MapDiagram {
 
   static void draw(DistanceMap map, TextBuffer out) throws IOException {
     Terrain terrain = map.course().terrain();
-    Picture picture = new Picture(terrain, terrain.bounds());
+    Picture picture = new Picture(map.course(), terrain.bounds());
     Shades shades = new Shades(map, MOST_SHADES);
-    String title = map.course().piece().name() + ": moves from " + map.board().name(map.origin());
+    String title =
+        map.course().piece().name() + ": moves from " + map.course().names().name(map.origin());
     String subtitle =
         map.board()
             + " board; the farthest square takes "

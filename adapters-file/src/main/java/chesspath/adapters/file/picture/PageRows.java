@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Packed;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
+import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -57,20 +57,20 @@ final class PageRows implements ResultEncoder {
     if (result.status() == Result.Status.REJECTED) {
       return "<td class=\"rejected\" colspan=\"4\">rejected: " + text(result.error()) + "</td>";
     }
-    Board board = result.board();
+    SquareNames names = result.names();
     List<Square> path = pathOf(result);
     TextBuffer diagram = new TextBuffer();
     RouteDiagram.draw(result, path, Sheet.Size.THUMBNAIL, diagram);
     String squares =
-        path.stream().limit(MOST_LISTED_SQUARES).map(board::name).collect(Collectors.joining(" "))
+        path.stream().limit(MOST_LISTED_SQUARES).map(names::name).collect(Collectors.joining(" "))
             + (path.size() > MOST_LISTED_SQUARES ? " …" : "");
     return cell(
             "query",
             result.piece().name()
                 + " from "
-                + board.name(result.from())
+                + names.name(result.from())
                 + " to "
-                + board.name(result.to()))
+                + names.name(result.to()))
         + cell("", result.moves() < 0 ? "unreachable" : Messages.number(result.moves()))
         + "<td class=\"route\">"
         + text(result.moves() > 0 && path.isEmpty() ? "too long to draw" : squares)

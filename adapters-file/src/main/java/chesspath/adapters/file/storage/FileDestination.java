@@ -30,6 +30,11 @@ record FileDestination(Path path, boolean makesFolders) implements Destination {
     return new FileDraft(target);
   }
 
+  @Override
+  public boolean holdsOlderOutput() {
+    return !isDescriptor(path) && Files.isRegularFile(path);
+  }
+
   /** These lead to a file that the caller holds open, and that must not be swapped for another. */
   private static boolean isDescriptor(Path path) {
     String name = path.toString();

@@ -2,14 +2,20 @@ package chesspath.adapters.file.storage;
 
 import chesspath.application.port.Destination;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -31,6 +37,9 @@ final class FileDraft implements Destination.Draft {
   private final Path hidden;
   private final OutputStream stream;
 
+  /** False if the target has an owner or a group that this user may not give to a new file. */
+  private final boolean canStandIn;
+
   FileDraft(Path target) throws IOException {
     this.target = target;
     boolean replaces = Files.exists(target);
@@ -47,10 +56,30 @@ final class FileDraft implements Destination.Draft {
       stream = Files.newOutputStream(hidden, StandardOpenOption.CREATE_NEW);
       UNFINISHED.add(hidden);
     }
-    if (replaces && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-      // Before anything is written, so that a private file's successor is never readable.
-      Files.setPosixFilePermissions(hidden, Files.getPosixFilePermissions(target));
+    canStandIn = !replaces || takeOverAccess(hidden, target);
+  }
+
+  /** Done before anything is written, so that a private file's successor is never readable. */
+  private static boolean takeOverAccess(Path draft, Path older) throws IOException {
+    PosixFileAttributeView access = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+    if (access == null) {
+      return true;
     }
+    PosixFileAttributes wanted = Files.readAttributes(older, PosixFileAttributes.class);
+    PosixFileAttributes given = access.readAttributes();
+    try {
+      if (!given.group().equals(wanted.group())) {
+        access.setGroup(wanted.group());
+      }
+      if (!given.owner().equals(wanted.owner())) {
+        access.setOwner(wanted.owner());
+      }
+    } catch (FileSystemException notAllowed) {
+      access.setPermissions(PosixFilePermissions.fromString("rw-------"));
+      return false;
+    }
+    access.setPermissions(wanted.permissions());
+    return true;
   }
 
   @Override
@@ -61,8 +90,30 @@ final class FileDraft implements Destination.Draft {
   @Override
   public void commit(boolean replace) throws IOException {
     stream.close();
-    if (replace || !Files.exists(target)) {
+    boolean hasOlder = Files.exists(target);
+    if (hasOlder && !replace) {
+      return;
+    }
+    if (hasOlder) {
+      // A power cut could otherwise leave an empty file where the older one was.
+      try (FileChannel written = FileChannel.open(hidden, StandardOpenOption.WRITE)) {
+        written.force(true);
+      }
+    }
+    if (canStandIn) {
       Files.move(hidden, target, StandardCopyOption.ATOMIC_MOVE);
+    } else {
+      copyIntoTarget();
+    }
+  }
+
+  /** Holds the lock, so that the end of the process waits until the target is whole again. */
+  private void copyIntoTarget() throws IOException {
+    synchronized (UNFINISHED) {
+      try (InputStream in = Files.newInputStream(hidden);
+          FileChannel out = FileChannel.open(target, StandardOpenOption.WRITE)) {
+        out.truncate(in.transferTo(Channels.newOutputStream(out))).force(true);
+      }
     }
   }
 

@@ -26,4 +26,11 @@ record FileSource(Path path, @Nullable IOException failure) implements Source {
   public long size() {
     return path.toFile().isFile() ? path.toFile().length() : -1;
   }
+
+  @Override
+  public Source repeatable() throws IOException {
+    return Files.isRegularFile(path) || !Files.exists(path)
+        ? this
+        : new PipeSource(this).repeatable();
+  }
 }

@@ -2,11 +2,12 @@ package chesspath.adapters.file.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.board.BoardFile;
 import chesspath.application.port.Destination;
+import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Source;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
-import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import java.io.File;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The file system, and the standard streams that {@code -} stands for. */
 public final class FileStorage implements Storage {
@@ -26,7 +28,7 @@ public final class FileStorage implements Storage {
   private final Destination standardOutput;
 
   public FileStorage(Source standardInput, Destination standardOutput) {
-    this.standardInput = standardInput;
+    this.standardInput = new PipeSource(standardInput);
     this.standardOutput = standardOutput;
   }
 
@@ -53,15 +55,8 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public List<Destination> newFiles(String folder, List<String> names, Care care) {
-    Guard guard = guard(care);
-    guard.protectFolder(outputFolder(folder));
-    List<Destination> files = new ArrayList<>();
-    for (String name : names) {
-      guard.claim(path(folder).resolve(name), name);
-      files.add(new FileDestination(path(folder).resolve(name), true));
-    }
-    return files;
+  public FileSet newFiles(String folder, Predicate<String> ofOlderSet, Care care) {
+    return new FolderDraft(outputFolder(folder), ofOlderSet, guard(care));
   }
 
   /** An input, and its place below the folder that it was found in. */
@@ -69,7 +64,12 @@ public final class FileStorage implements Storage {
 
   @Override
   public List<Transfer> plan(
-      List<String> inputs, String output, String extension, Predicate<String> claimed, Care care) {
+      List<String> inputs,
+      String output,
+      ReportFormat report,
+      Predicate<String> claimed,
+      Care care) {
+    String extension = report.extension();
     Guard guard = guard(care);
     List<Found> found = new ArrayList<>();
     boolean anyFolder = false;
@@ -78,7 +78,11 @@ public final class FileStorage implements Storage {
       if (Files.isDirectory(path)) {
         anyFolder = true;
         guard.protectFolder(path);
-        for (FileSource file : Folder.inputs(path, claimed)) {
+        Predicate<Path> leftOut = guard(care)::protects;
+        if (!output.equals(STANDARD) && Files.exists(path(output))) {
+          leftOut = leftOut.or(new EarlierOutputs(path(output), report)::include);
+        }
+        for (FileSource file : Folder.inputs(path, claimed, leftOut)) {
           guard.protectFile(file.path());
           found.add(new Found(file, path.relativize(file.path())));
         }
@@ -128,10 +132,10 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public Optional<Board> board(String name) {
+  public Optional<BoardInFile> board(String name, @Nullable String wallSigns) {
     File file = new File(name);
     return file.exists() && !file.isDirectory()
-        ? Optional.of(BoardFile.read(source(name)))
+        ? Optional.of(BoardFile.read(source(name), wallSigns))
         : Optional.empty();
   }
 

@@ -13,20 +13,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** Finds the inputs in a folder and its subfolders, in name order. */
+/** Finds the inputs in a folder and its subfolders, in name order. Hidden entries are none. */
 final class Folder {
   private static final List<String> ENDINGS = List.of(".in", ".txt");
 
   private final Predicate<String> claimed;
+  private final Predicate<Path> leftOut;
   private final List<FileSource> found = new ArrayList<>();
   private final Deque<Path> above = new ArrayDeque<>();
 
-  private Folder(Predicate<String> claimed) {
+  private Folder(Predicate<String> claimed, Predicate<Path> leftOut) {
+    this.leftOut = leftOut;
     this.claimed = claimed;
   }
 
-  static List<FileSource> inputs(Path folder, Predicate<String> claimed) {
-    Folder search = new Folder(claimed);
+  static List<FileSource> inputs(Path folder, Predicate<String> claimed, Predicate<Path> leftOut) {
+    Folder search = new Folder(claimed, leftOut);
     search.enter(folder);
     if (search.found.isEmpty()) {
       throw new UsageException(
@@ -51,9 +53,15 @@ final class Folder {
     }
     Collections.sort(entries);
     for (Path entry : entries) {
+      String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
+      // Office's lock files start with ~$.
+      if (name.startsWith(".") || name.startsWith("~$") || leftOut.test(entry)) {
+        continue;
+      }
       if (Files.isDirectory(entry)) {
         enter(entry);
-      } else if (isInput(String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT))) {
+      } else if (isInput(name) && (Files.isRegularFile(entry) || !Files.exists(entry))) {
+        // A pipe would hold up the run; a broken link is kept, so that it is reported.
         found.add(new FileSource(entry, null));
       }
     }

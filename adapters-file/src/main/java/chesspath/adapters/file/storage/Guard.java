@@ -29,6 +29,10 @@ final class Guard {
     identity(input).ifPresent(inputs::add);
   }
 
+  boolean protects(Path file) {
+    return !inputs.isEmpty() && identity(file).filter(inputs::contains).isPresent();
+  }
+
   /** Existing files in it are replaced only by force. */
   void protectFolder(Path folder) {
     keptFolders.add(real(folder));
@@ -36,20 +40,25 @@ final class Guard {
 
   /** Throws {@link UsageException} if the file is one of the inputs. */
   void checkIsNoInput(Path output, String name) {
-    if (identity(output).filter(inputs::contains).isPresent()) {
+    if (protects(output)) {
       throw new UsageException(name + " is also an input of this run, and is not overwritten");
     }
   }
 
   /** Throws {@link UsageException} unless the output may be written, for this input alone. */
   void claim(Path output, String input) {
-    checkIsNoInput(output, output.toString());
-    Path real = real(output);
-    String rival = taken.put(real, input);
+    checkMayReplace(output);
+    String rival = taken.put(real(output), input);
     if (rival != null) {
       throw new UsageException(rival + " and " + input + " would both be written to " + output);
     }
+  }
+
+  /** Throws {@link UsageException} if a file is there that must stay. */
+  void checkMayReplace(Path output) {
+    checkIsNoInput(output, output.toString());
     if (!force && Files.isRegularFile(output)) {
+      Path real = real(output);
       Path folder = real(output.toAbsolutePath().resolveSibling(""));
       if (keptFolders.stream().anyMatch(kept -> real.startsWith(kept) || folder.startsWith(kept))) {
         throw new UsageException(output + " exists; add --force to replace it");
@@ -69,7 +78,7 @@ final class Guard {
     }
   }
 
-  private static Path real(Path path) {
+  static Path real(Path path) {
     try {
       return Files.exists(path) ? path.toRealPath() : FileDestination.followLinks(path).normalize();
     } catch (IOException failure) {

@@ -56,7 +56,7 @@ final class Cf3aLayout implements Layout {
     }
     for (String word; referee.expectsPath() && (word = output.next()) != null; ) {
       int step = STEPS.indexOf(word.toUpperCase(Locale.ROOT));
-      if (step < 0) {
+      if (step < 0 || !referee.isWord(STEPS.get(step), word)) {
         referee.malformed("one of L R U D LU LD RU RD", word);
       }
       referee.step(word, step / 3 - 1, step % 3 - 1);

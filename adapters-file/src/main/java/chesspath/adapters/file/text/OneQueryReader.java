@@ -2,14 +2,19 @@ package chesspath.adapters.file.text;
 
 import chesspath.application.port.BadInput;
 import chesspath.application.port.Lines;
+import chesspath.application.port.Origin;
+import chesspath.application.port.Overrides;
+import chesspath.application.port.Query;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.QuerySink;
-import chesspath.domain.Blanks;
 import chesspath.domain.Messages;
-import chesspath.domain.Packed;
-import chesspath.domain.SquareScanner;
+import chesspath.domain.notation.Blanks;
+import chesspath.domain.notation.SquareScanner;
+import chesspath.domain.notation.WrittenSquare;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads a file that holds two squares in all, on one line or two. */
 final class OneQueryReader implements QueryReader {
@@ -22,32 +27,31 @@ final class OneQueryReader implements QueryReader {
   @Override
   public boolean next(QuerySink sink) throws IOException {
     SquareScanner scanner = new SquareScanner();
-    long[] squares = new long[2];
-    int count = 0;
+    List<WrittenSquare> written = new ArrayList<>();
     long firstLine = 1;
-    boolean lettered = true;
     while (lines.next()) {
-      String error = PairsReader.scan(lines, scanner);
+      String error = SquareLines.scan(lines, scanner);
       if (error != null) {
         throw new BadInput(lines.number(), error);
       }
-      if (count + scanner.count() > 2) {
+      firstLine = written.isEmpty() && scanner.count() > 0 ? lines.number() : firstLine;
+      written.addAll(scanner.squares());
+      if (written.size()
+          > (written.isEmpty() || written.get(0) instanceof WrittenSquare.Index ? 4 : 2)) {
         throw new BadInput(
             lines.number(),
             Messages.quote(Blanks.strip(lines.text()))
                 + " makes more than two squares; the file holds one query, and --format pairs reads many");
       }
-      for (int i = 0; i < scanner.count(); i++) {
-        firstLine = count == 0 ? lines.number() : firstLine;
-        squares[count++] = scanner.square(i);
-      }
-      lettered &= scanner.wasLettered();
     }
-    if (count < 2) {
-      String found = count == 0 ? "no square" : "only '" + Packed.unpack(squares[0]) + "'";
-      throw new BadInput(firstLine, "found " + found + "; expected two squares, one a line");
+    List<WrittenSquare> squares = WrittenSquare.pairUp(written);
+    if (squares.size() != 2) {
+      throw new BadInput(
+          firstLine,
+          "found " + Messages.count(squares.size(), "square") + "; expected two, one a line");
     }
-    sink.add(firstLine, squares[0], squares[1], lettered);
+    sink.add(
+        new Query(new Origin(firstLine, null), squares.get(0), squares.get(1), Overrides.NONE));
     return false;
   }
 }

@@ -27,7 +27,8 @@ final class ShortLines {
 
   private ShortLines() {}
 
-  static void read(Lines lines, QuerySink sink) {
+  /** Returns how many lines it took. */
+  static int read(Lines lines, QuerySink sink) {
     byte[] text = lines.bytes();
     int at = lines.end();
 
@@ -44,6 +45,7 @@ final class ShortLines {
       sink.add(++line, square(above >> 8), square(above >> 32), true);
     }
     lines.skip(count, at);
+    return count;
   }
 
   private static long square(long fileThenRank) {

@@ -3,7 +3,6 @@ package chesspath.adapters.file.text;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,9 +19,12 @@ abstract class TextFormat implements InputFormat, CaseWriter {
   }
 
   @Override
-  public void write(List<Case> cases, Board board, TextBuffer out) {
+  public void write(List<Case> cases, TextBuffer out) {
     for (Case query : cases) {
-      out.add(query.from(), board).add(holdsMany() ? ' ' : '\n').add(query.to(), board).add('\n');
+      out.add(query.from(), query.names())
+          .add(holdsMany() ? ' ' : '\n')
+          .add(query.to(), query.names())
+          .add('\n');
     }
   }
 }

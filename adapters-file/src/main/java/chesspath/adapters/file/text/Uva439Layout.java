@@ -9,6 +9,7 @@ import chesspath.application.port.Words;
 import chesspath.domain.Messages;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -33,9 +34,9 @@ final class Uva439Layout implements Layout {
   public void encodeAnswer(Result result, TextBuffer out) {
     if (result.status() != Result.Status.REJECTED) {
       out.add("To get from ")
-          .add(result.from(), result.board())
+          .add(result.from(), result.names())
           .add(" to ")
-          .add(result.to(), result.board());
+          .add(result.to(), result.names());
       PlainLayout.endLine(result, out.add(" takes ").add(result.moves()).add(" knight moves."));
     }
   }
@@ -56,7 +57,7 @@ final class Uva439Layout implements Layout {
   private static void expect(Words output, Referee referee, String... words) throws IOException {
     for (String expected : words) {
       String word = output.next();
-      if (!expected.equalsIgnoreCase(word)) {
+      if (!referee.isWord(expected, word)) {
         referee.malformed("'" + expected + "'", word);
       }
     }
@@ -65,12 +66,13 @@ final class Uva439Layout implements Layout {
   private static void expectSquare(Words output, Referee referee, Square square)
       throws IOException {
     String word = output.next();
-    String expected = referee.query().board().name(square);
+    SquareNames names = referee.query().names();
+    String expected = names.name(square);
     if (word == null) {
       referee.malformed("'" + expected + "'", null);
-    } else if (!expected.equalsIgnoreCase(word)
-        && !square.algebraic().equalsIgnoreCase(word)
-        && !square.numeric().equals(word)) {
+    } else if (!referee.isWord(expected, word)
+        && !referee.isWord(square.algebraic(), word)
+        && !word.equals(names.first(square) + "," + names.second(square))) {
       referee.wrong("the sentence names " + Messages.quote(word) + " in place of " + expected);
     }
   }

@@ -56,14 +56,14 @@ class CsvFormatTest extends InputFormatContract {
   @Test
   void countsLinesThroughTitlesAndQuotedLineEnds() {
     assertThat(read("title\nid,from,to\n\"a\nb\",a1,b3\n\nc,a1,\n"))
-        .startsWith("3:a\nb:1\n6:c:'to' is empty");
+        .startsWith("3:a\nb:1\n6:c:'to' is missing");
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "from,to,peice|slip for 'piece'",
+        "from,to,peice|may mean 'piece'",
         "from,to,FROM|two columns",
         "a1,b2|expected a header",
         "from,to/0,0,7,7|put quotes",

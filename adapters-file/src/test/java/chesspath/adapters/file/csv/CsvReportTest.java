@@ -32,7 +32,7 @@ class CsvReportTest extends ReportFormatContract {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"=1+1", "+1", "-1", "@SUM(A1)", "=\"a\",b"})
+  @ValueSource(strings = {"=1+1", "+A1", "-1+1", "@SUM(A1)", "=\"a\",b"})
   void usersTextIsNeverAFormula(String id) {
     Problem problem =
         new Problem(new Setting(null, Board.infinite(), List.of(), false), true, true);

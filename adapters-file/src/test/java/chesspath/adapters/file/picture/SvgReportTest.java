@@ -6,7 +6,7 @@ import chesspath.application.port.Destination;
 import chesspath.application.service.ExploreService;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
-import chesspath.domain.Square;
+import chesspath.domain.notation.WrittenSquare;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -43,8 +43,8 @@ class SvgReportTest {
     new ExploreService()
         .route(
             new Setting(null, Board.parse(board), List.of(), false),
-            from,
-            to,
+            WrittenSquare.of(from),
+            WrittenSquare.of(to),
             new SvgReport(),
             Destination.of("svg", svg));
     assertThat(parsed().getDocumentElement().getTextContent()).contains(words, "start", "target");
@@ -56,7 +56,7 @@ class SvgReportTest {
     new ExploreService()
         .distances(
             new Setting(null, Board.of(1024, 1024), List.of(), false),
-            new Square(0, 0),
+            WrittenSquare.of("a1"),
             new SvgReport(),
             Destination.of("svg", svg));
     assertThat(parsed().getElementsByTagName("image").getLength()).isEqualTo(1);

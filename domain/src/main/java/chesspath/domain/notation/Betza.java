@@ -1,5 +1,9 @@
-package chesspath.domain;
+package chesspath.domain.notation;
 
+import chesspath.domain.Board;
+import chesspath.domain.Messages;
+import chesspath.domain.Move;
+import chesspath.domain.NotationException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,6 +45,9 @@ final class Betza {
     String atoms = atomsOf(letter);
     String directions = modifiers.replace("n", "");
     boolean lame = directions.length() < modifiers.length();
+    if (lame && !modifiers.equals("n" + directions) && !modifiers.equals(directions + "n")) {
+      throw bad("programs disagree on this; write n once, first, as in n" + directions + letter);
+    }
     if (lame && "DAN".indexOf(letter) < 0) {
       throw bad("n is defined on D, A and N only; write " + letter + " for a piece that jumps");
     }

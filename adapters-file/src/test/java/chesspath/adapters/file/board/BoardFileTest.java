@@ -1,4 +1,4 @@
-package chesspath.adapters.file.storage;
+package chesspath.adapters.file.board;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardFileTest {
   private static Board read(String name, String text) {
-    return BoardFile.read(Source.of(name, new ByteArrayInputStream(text.getBytes(UTF_8))));
+    return BoardFile.read(Source.of(name, new ByteArrayInputStream(text.getBytes(UTF_8))), null)
+        .board();
   }
 
   @ParameterizedTest

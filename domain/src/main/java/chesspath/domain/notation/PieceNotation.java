@@ -1,5 +1,9 @@
-package chesspath.domain;
+package chesspath.domain.notation;
 
+import chesspath.domain.Messages;
+import chesspath.domain.Move;
+import chesspath.domain.NotationException;
+import chesspath.domain.Piece;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -9,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells a name from {@code leaper(a,b)}, {@code rider(a,b)} and Betza notation. */
-final class PieceNotation {
-  static final Map<String, String> NAMES =
+public final class PieceNotation {
+  private static final Map<String, String> NAMES =
       names(
           "king=K queen=Q rook=R bishop=B knight=N wazir=W ferz=F dabbaba=D alfil=A camel=C"
               + " zebra=Z giraffe=leaper(1,4) nightrider=NN archbishop=BN chancellor=RN amazon=QN"
@@ -22,7 +26,13 @@ final class PieceNotation {
 
   private PieceNotation() {}
 
-  static Piece parse(String text) {
+  /** See {@link Piece#names}. */
+  public static Map<String, String> names() {
+    return NAMES;
+  }
+
+  /** See {@link Piece#parse}. */
+  public static Piece parse(String text) {
     if (text.length() > MAX_LENGTH) {
       throw bad(text, "past the limit of " + MAX_LENGTH + " characters");
     }
@@ -37,7 +47,7 @@ final class PieceNotation {
     try {
       return Piece.of(text, new Betza(text).moves());
     } catch (NotationException notBetza) {
-      throw looksLikeAName(text) ? unknown(text) : bad(text, "" + notBetza.getMessage());
+      throw looksLikeAName(text) ? unknown(text) : bad(text, notBetza.reason());
     }
   }
 
@@ -52,7 +62,7 @@ final class PieceNotation {
           text,
           Move.allWays(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)), range));
     } catch (NotationException pastLimit) {
-      throw bad(text, "" + pastLimit.getMessage());
+      throw bad(text, pastLimit.reason());
     }
   }
 

@@ -1,13 +1,17 @@
-package chesspath.domain;
+package chesspath.domain.notation;
 
+import chesspath.domain.Board;
+import chesspath.domain.Messages;
+import chesspath.domain.NotationException;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Tells a size from {@code infinite} and a FEN. */
-final class BoardNotation {
+public final class BoardNotation {
   private BoardNotation() {}
 
-  static Board parse(String text) {
+  /** See {@link Board#parse}. */
+  public static Board parse(String text) {
     Optional<Board> sized = size(text);
     if (sized.isPresent()) {
       return sized.get();
@@ -23,7 +27,8 @@ final class BoardNotation {
             : "expected a size such as 8x8, infinite, or a FEN");
   }
 
-  static Optional<Board> size(String text) {
+  /** Reads a size such as {@code 8x8} or {@code infinite}; empty if the text looks like neither. */
+  public static Optional<Board> size(String text) {
     String lower = Blanks.strip(text).toLowerCase(Locale.ROOT).replace('×', 'x');
     if (lower.equals("infinite")) {
       return Optional.of(Board.infinite());
@@ -34,7 +39,7 @@ final class BoardNotation {
     try {
       return width < 0 || height < 0 ? Optional.empty() : Optional.of(Board.of(width, height));
     } catch (NotationException pastLimit) {
-      throw bad(text, "" + pastLimit.getMessage());
+      throw bad(text, pastLimit.reason());
     }
   }
 

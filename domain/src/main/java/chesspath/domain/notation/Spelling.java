@@ -1,4 +1,4 @@
-package chesspath.domain;
+package chesspath.domain.notation;
 
 /** Recognises typing slips. */
 public final class Spelling {

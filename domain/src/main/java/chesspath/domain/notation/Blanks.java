@@ -1,4 +1,4 @@
-package chesspath.domain;
+package chesspath.domain.notation;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,13 +7,11 @@ import java.util.List;
 public final class Blanks {
   private Blanks() {}
 
-  /**
-   * How many bytes the blank at this place takes, or 0 if there is none. Line ends do not count.
-   */
+  /** How many bytes the blank or line end at this place takes, or 0 if there is none. */
   public static int lengthAt(byte[] text, int at, int end) {
     int first = text[at] & 0xFF;
     if (first < 0x80) {
-      return first <= ' ' && isBlank(first) ? 1 : 0;
+      return isSpace(first) ? 1 : 0;
     }
     if (first == 0xC2 && at + 1 < end) {
       return text[at + 1] == (byte) 0xA0 ? 2 : 0;
