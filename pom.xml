@@ -176,7 +176,8 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-processing,-serial</arg>
+                <!-- "exports" would make users of the domain's module depend on JSpecify. -->
+                <arg>-Xlint:all,-processing,-serial,-exports,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -12,5 +12,6 @@
 
   <properties>
     <module.name>chesspath.domain</module.name>
+    <surefire.useModulePath>false</surefire.useModulePath>
   </properties>
 </project>

@@ -34,7 +34,8 @@ public final class Main {
     // A JVM that fails exits with 1, as a verdict does. A launcher asks for an offset to tell them
     // apart.
     System.exit(
-        Program.of(streams, plugins).run(args) + Integer.getInteger("chesspath.exitOffset", 0));
+        AppComponent.of(streams, plugins).run(args)
+            + Integer.getInteger("chesspath.exitOffset", 0));
   }
 
   /** picocli would otherwise load java.sql and java.time for converters that no option uses. */

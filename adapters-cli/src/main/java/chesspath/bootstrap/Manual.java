@@ -17,7 +17,7 @@ public final class Manual {
   public static void main(String[] args) throws IOException {
     Path folder = Files.createDirectories(Path.of(args[0]));
     CommandLine tree =
-        new CommandLine(Program.of(Streams.silent(InputStream.nullInputStream()), "").tree());
+        new CommandLine(AppComponent.of(Streams.silent(InputStream.nullInputStream()), "").tree());
     tree.getCommandSpec().version("chesspath " + args[1]);
     tree.getSubcommands()
         .values()

@@ -17,7 +17,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarFile;
 
-/** Finds formats and reports with {@link ServiceLoader}: the built-in ones, then those in jars. */
+/** Finds the formats and reports in plug-in jars, with {@link ServiceLoader}. */
 public final class Plugins {
   private final String folders;
 
@@ -25,9 +25,7 @@ public final class Plugins {
     this.folders = folders;
   }
 
-  Catalog load() {
-    Catalog catalog = new Catalog();
-    addAll(catalog, Plugins.class.getClassLoader(), "the class path");
+  void addTo(Catalog catalog) {
     for (String folder : folders.split(File.pathSeparator, -1)) {
       // From Java 25 on, the empty name lists the current folder.
       File[] files =
@@ -39,7 +37,6 @@ public final class Plugins {
         }
       }
     }
-    return catalog;
   }
 
   /** Each jar has a loader of its own, so that a broken one can be named and spoils no other. */

@@ -1,11 +1,24 @@
 package chesspath.acceptance;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import chesspath.adapters.cli.command.Command;
+import chesspath.application.port.Layout;
+import chesspath.application.service.HeapBudget;
+import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import chesspath.domain.route.Router;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -95,13 +108,105 @@ class ArchitectureTest {
                 .resideInAPackage("chesspath.application.service.."),
             "adapters.file: chesspath.application.service.SolveService service;"),
         rule(
-            keptIn("chesspath.domain..", "chesspath.domain.tiles..", "chesspath.domain.formula.."),
-            "application: chesspath.domain.tiles.Field field;"),
+            keptIn("chesspath.domain..", "chesspath.domain.internal.."),
+            "adapters.file: chesspath.domain.internal.solver.Solver solver;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAPackage("chesspath.domain..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Runtime.class, Thread.class)
+                .orShould()
+                .callMethod(System.class, "getProperty", String.class),
+            "domain: long heap = Runtime.getRuntime().maxMemory();"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAnyPackage("chesspath.domain", "chesspath.domain.internal..")
+                .and()
+                .doNotBelongToAnyOf(Square.class, Board.class, Piece.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("chesspath.domain.notation"),
+            "domain: chesspath.domain.notation.Fen fen;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAnyPackage("chesspath.domain", "chesspath.domain.notation")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("chesspath.domain.route", "chesspath.domain.internal.."),
+            "domain.notation: chesspath.domain.route.Router router;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAnyPackage(
+                    "chesspath.adapters..",
+                    "chesspath.application.port",
+                    "chesspath.application.usecase")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Router.class),
+            "adapters.file: chesspath.domain.route.Router router;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAnyPackage("chesspath.application.port", "chesspath.application.usecase")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("chesspath.application.service.."),
+            "application.port: chesspath.application.service.SolveService service;"),
+        rule(
+            noClasses()
+                .that()
+                .resideInAPackage("chesspath.application..")
+                .should()
+                .implement(Layout.class),
+            "application.port: abstract static class Text implements Layout {}"),
+        rule(
+            methods()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAPackage("chesspath.application.service")
+                .and()
+                .areDeclaredInClassesThat()
+                .areNotAssignableTo(HeapBudget.class)
+                .and()
+                .areNotPrivate()
+                .should()
+                .notBeStatic(),
+            "application.service: static void shared() {}"),
+        rule(
+            noClasses()
+                .that()
+                .doNotBelongToAnyOf(HeapBudget.class)
+                .should()
+                .callMethod(Runtime.class, "maxMemory"),
+            "application.service: long heap = Runtime.getRuntime().maxMemory();"),
+        rule(
+            noClasses()
+                .should()
+                .callConstructorWhere(
+                    target(owner(assignableTo(Command.class).and(simpleNameEndingWith("Command"))))
+                        .and(
+                            DescribedPredicate.describe(
+                                "outside Dagger's code",
+                                call ->
+                                    !call.getOriginOwner()
+                                        .getName()
+                                        .matches(".*(_Factory|Dagger.*)")))),
+            "adapters.cli.command: Object made = new FormatsCommand(null, null);"),
         rule(
             keptIn("chesspath.bootstrap..", "chesspath.bootstrap.."),
-            "adapters.cli: chesspath.bootstrap.Program program;"),
+            "adapters.cli: chesspath.bootstrap.AppComponent component;"),
         rule(
-            keptIn("chesspath.bootstrap..", "dagger..", "javax.inject.."),
+            noClasses()
+                .that()
+                .resideOutsideOfPackages("chesspath.bootstrap..", "chesspath.adapters.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dagger..", "javax.inject.."),
             "application: dagger.Lazy<String> lazy;"),
         rule(
             keptIn("chesspath.adapters.json..", "com.fasterxml.."),

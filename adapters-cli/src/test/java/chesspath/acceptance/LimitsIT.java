@@ -131,4 +131,24 @@ class LimitsIT {
                 .code())
         .isEqualTo(43);
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 16})
+  void recordsThatFitAloneAreAnsweredInAnyBatch(int threads) throws Exception {
+    Run run =
+        shell(
+            "{ echo from,to,blocked; for i in {1..16}; do echo a1,z99,c$((i + 1)); done; } > a.csv;"
+                + "CHESSPATH_OPTS=-Xmx256m chesspath solve a.csv --piece rook --board 12000x12000 --threads "
+                + threads);
+    assertThat(run).isEqualTo(new Run(0, "2\n".repeat(16), ""));
+  }
+
+  @Test
+  void longPathsTakeTurns() throws Exception {
+    assertThat(
+            shell(
+                    "yes 0,0 9000000,0 | head -6 | CHESSPATH_OPTS=-Xmx256m chesspath solve --board infinite --piece wazir --paths --threads 4 | cut -c 1-8")
+                .out())
+        .isEqualTo("9000000 \n".repeat(6));
+  }
 }

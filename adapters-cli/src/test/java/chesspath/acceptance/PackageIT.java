@@ -8,14 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PackageIT {
   private static final Path EXAMPLES = Run.ROOT.resolve("adapters-cli/target/examples");
-  private static final Path PLUGIN = EXAMPLES.resolve("poj1915/target/poj1915-1.jar");
+  private static final Path PLUGIN = EXAMPLES.resolve("ponds/target/ponds-1.jar");
 
   @TempDir Path folder;
 
@@ -65,33 +64,64 @@ class PackageIT {
     assertThat(shell(complete).out()).isEqualTo("--count-paths\n");
     for (String module :
         List.of("domain", "application", "adapters-file", "adapters-json", "adapters-cli")) {
-      try (JarFile jar =
-          new JarFile(Installation.HOME.resolve("lib/chesspath-" + module + ".jar").toFile())) {
-        assertThat(jar.getManifest().getMainAttributes().getValue("Automatic-Module-Name"))
-            .isEqualTo("chesspath." + module.replace('-', '.'));
-      }
+      assertThat(
+              java.lang.module.ModuleFinder.of(
+                      Installation.HOME.resolve("lib/chesspath-" + module + ".jar"))
+                  .find("chesspath." + module.replace('-', '.')))
+          .isPresent();
     }
   }
 
   @Test
-  void theExamplePluginWorksOnEveryCommandThatItSuits() throws Exception {
-    Files.copy(PLUGIN, folder.resolve("poj.jar"));
-    Files.copy(EXAMPLES.resolve("poj1915/sample.in"), folder.resolve("in"));
+  void theDomainExportsItsApiAlone() {
+    assertThat(
+            java.lang.module.ModuleFinder.of(Installation.HOME.resolve("lib/chesspath-domain.jar"))
+                .findAll()
+                .iterator()
+                .next()
+                .descriptor()
+                .exports())
+        .map(Object::toString)
+        .containsExactlyInAnyOrder(
+            "chesspath.domain", "chesspath.domain.notation", "chesspath.domain.route");
+  }
+
+  @Test
+  void theExamplePluginWorksOnEveryCommand() throws Exception {
+    Files.copy(PLUGIN, folder.resolve("ponds.jar"));
+    Files.copy(EXAMPLES.resolve("ponds/sample.in"), folder.resolve("in"));
     Run run =
         shell(
             """
             export CHESSPATH_PLUGINS=$PWD
-            chesspath formats | grep -c poj1915
-            chesspath solve --format poj1915 in | tee out
-            chesspath check --format poj1915 in out
-            chesspath generate --format poj1915 -o tests
+            chesspath solve --format ponds in | tee out
+            chesspath check --format ponds in out
+            sed s/impossible/3\\ jumps/ out | chesspath check --format ponds in -
+            chesspath generate --format ponds --blocked 2,3 -o tests > /dev/null
+            chesspath check --format ponds tests/007.in tests/007.ans
             """);
-    assertThat(run)
+    assertThat(run.out()).isEqualTo("impossible\nimpossible\n4 jumps\n");
+    assertThat(run.err())
         .isEqualTo(
-            new Run(
-                2,
-                "1\n5\n28\n0\n",
-                "ok 3 cases\nchesspath: the poj1915 format cannot write test inputs\n"));
+            "ok 3 cases\nwrong answer case 1 (1,1 to 5,5): takes 3 moves, but the target cannot be reached\nok 1 case\n");
+  }
+
+  @Test
+  void theExamplePluginOfTheFirstReleaseStillRuns() throws Exception {
+    Files.copy(
+        Path.of("src/test/resources/released-plugin/Poj1915Format.java"),
+        folder.resolve("Poj1915Format.java"));
+    Run run =
+        shell(
+            """
+            javac -proc:none -cp "%s/lib/*" -d jar Poj1915Format.java; mkdir -p jar/META-INF/services
+            echo example.Poj1915Format > jar/META-INF/services/chesspath.application.port.InputFormat
+            jar cf poj.jar -C jar .
+            echo 3  8 0 0 7 0  0 0 0 0 0  100 0 0 30 50 | CHESSPATH_PLUGINS=. chesspath solve --format poj1915
+            """
+                .formatted(Installation.HOME));
+    assertThat(run.out()).isEqualTo("5\nerror\n28\n");
+    assertThat(run.err()).startsWith("<stdin>:1: bad board '0x0'").hasLineCount(1);
   }
 
   @Test
@@ -108,7 +138,7 @@ class PackageIT {
     assertThat(List.of(run.code(), run.out())).containsExactly(0, "4\n");
     assertThat(run.err().lines())
         .satisfiesExactly(
-            line -> assertThat(line).contains("b.jar", "'poj1915' exists already"),
+            line -> assertThat(line).contains("b.jar", "'ponds' exists already"),
             line -> assertThat(line).contains("c.jar", "broken"),
             line -> assertThat(line).contains("d.jar", "no.Such"));
   }
@@ -133,6 +163,6 @@ class PackageIT {
     Files.copy(PLUGIN, folder.resolve("poj.jar"));
     assertThat(shell("CHESSPATH_PLUGINS=: chesspath formats").out())
         .contains("uva439")
-        .doesNotContain("poj1915");
+        .doesNotContain("ponds");
   }
 }

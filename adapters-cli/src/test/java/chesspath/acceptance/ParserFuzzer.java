@@ -7,6 +7,7 @@ import chesspath.adapters.file.storage.FileStorage;
 import chesspath.adapters.file.text.Cf3aFormat;
 import chesspath.adapters.file.text.KonFormat;
 import chesspath.adapters.file.text.PairsFormat;
+import chesspath.adapters.file.text.PlainLayout;
 import chesspath.adapters.file.text.Uva439Format;
 import chesspath.adapters.json.JsonFormat;
 import chesspath.adapters.json.JsonLinesFormat;
@@ -28,6 +29,7 @@ import chesspath.domain.Board;
 import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.route.MemoryBudget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +89,7 @@ public final class ParserFuzzer {
         new Solve.Input(Source.of("in", new ByteArrayInputStream("a1 c5".getBytes(UTF_8))), format);
     Problem problem = new Problem(Setting.standard(), true, true);
     require(
-        new CheckService()
+        new CheckService(MemoryBudget.unlimited(), PlainLayout.PAIRS)
                 .check(
                     problem,
                     Strictness.LENIENT,

@@ -3,7 +3,7 @@ package chesspath.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chesspath.adapters.cli.terminal.Streams;
-import chesspath.bootstrap.Program;
+import chesspath.bootstrap.AppComponent;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -25,7 +25,8 @@ record Run(int code, String out, String err) {
         new Streams(
             new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, terminal, terminal, colour);
     int code =
-        Program.of(streams, "").run(Stream.of(args).map(Object::toString).toArray(String[]::new));
+        AppComponent.of(streams, "")
+            .run(Stream.of(args).map(Object::toString).toArray(String[]::new));
     return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

@@ -1,6 +1,7 @@
 package chesspath.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,21 +9,31 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
-import chesspath.application.port.PlainLayout;
+import chesspath.application.port.Layout;
 import chesspath.application.port.ResultEncoder;
+import chesspath.application.port.Source;
 import chesspath.application.port.TextBuffer;
+import chesspath.application.service.CheckService;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
+import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Strictness;
+import chesspath.application.usecase.Verdict;
 import chesspath.domain.Board;
+import chesspath.domain.Messages;
 import chesspath.domain.Square;
-import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
+import chesspath.domain.route.MemoryBudget;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** What every text {@link InputFormat} must do. Extend it in your own tests; it needs JUnit 5. */
@@ -38,13 +49,14 @@ public abstract class InputFormatContract {
   protected abstract List<Long> moves();
 
   private InMemory.Run solve(byte[] input) {
-    return InMemory.solve(format(), input, InMemory.reportOf(PlainLayout.PAIRS), PLAIN, 2);
+    return InMemory.solve(format(), input, InMemory.reportOf(SimpleFormat.LAYOUT), PLAIN, 2);
   }
 
-  private void assertReadsAsTheSample(String input) {
+  private void assertReadsAsTheSample(String variant, byte[] input) {
     assertEquals(
         moves().stream().map(moves -> moves + "\n").collect(Collectors.joining()),
-        solve(input.getBytes(UTF_8)).report());
+        solve(input).report(),
+        () -> "the sample " + variant + ", which gave\n" + InMemory.brief(format(), input));
   }
 
   @Test
@@ -54,17 +66,39 @@ public abstract class InputFormatContract {
 
   @Test
   public void readsTheSample() {
-    assertReadsAsTheSample(sample());
+    assertReadsAsTheSample("as it is", sample().getBytes(UTF_8));
   }
 
   @Test
   public void readsTheSampleAsOtherSystemsSaveIt() {
-    assertReadsAsTheSample(sample().replace("\n", "\r\n"));
-    assertReadsAsTheSample(sample().replace("\n", "\r"));
-    assertReadsAsTheSample("\uFEFF" + sample() + "\u001A");
-    assertReadsAsTheSample(sample().stripTrailing());
-    assertReadsAsTheSample("\n" + sample().replace("\n", " \n\n"));
-    assertReadsAsTheSample(sample().replace(" ", "\u00A0 "));
+    new TreeMap<>(
+            Map.of(
+                "with CRLF line ends", sample().replace("\n", "\r\n"),
+                "with CR line ends", sample().replace("\n", "\r"),
+                "with a byte-order mark and a final 0x1A", "\uFEFF" + sample() + "\u001A",
+                "with no final line end", sample().stripTrailing(),
+                "with blank lines and trailing spaces", "\n" + sample().replace("\n", " \n\n"),
+                "with no-break spaces", sample().replace(" ", "\u00A0 ")))
+        .forEach((variant, text) -> assertReadsAsTheSample(variant, text.getBytes(UTF_8)));
+    assertReadsAsTheSample("in UTF-16", sample().getBytes(StandardCharsets.UTF_16));
+  }
+
+  @Test
+  public void acceptsTheAnswersThatItWrites() {
+    Layout layout = requireNonNullElse(format().layout(), SimpleFormat.LAYOUT);
+    byte[] input = sample().getBytes(UTF_8);
+    String answers = InMemory.solve(format(), input, InMemory.reportOf(layout), PLAIN, 1).report();
+    Verdict verdict =
+        new CheckService(MemoryBudget.unlimited(), layout)
+            .check(
+                PLAIN,
+                Strictness.LENIENT,
+                new Solve.Input(Source.of("sample", input), format()),
+                Source.of("answers", answers.getBytes(UTF_8)),
+                null,
+                1);
+    assertEquals(
+        Verdict.Kind.ACCEPTED, verdict.kind(), () -> verdict.message() + ", in\n" + answers);
   }
 
   @Test
@@ -73,9 +107,11 @@ public abstract class InputFormatContract {
     for (int round = 0; round < 500; round++) {
       byte[] damaged = sample().getBytes(UTF_8);
       damaged[random.nextInt(damaged.length)] = (byte) random.nextInt(256);
-      InMemory.Run run = solve(Arrays.copyOf(damaged, 1 + random.nextInt(damaged.length)));
-      assertEquals(run.summary().queries(), run.report().lines().count());
-      assertEquals(0, run.summary().unreadable());
+      byte[] input = Arrays.copyOf(damaged, 1 + random.nextInt(damaged.length));
+      String variant = "the sample damaged to " + Messages.printable(new String(input, UTF_8));
+      InMemory.Run run = Assertions.assertDoesNotThrow(() -> solve(input), variant);
+      assertEquals(run.summary().queries(), run.report().lines().count(), variant);
+      assertEquals(0, run.summary().unreadable(), variant);
     }
   }
 
@@ -109,7 +145,7 @@ public abstract class InputFormatContract {
         .write(
             List.of(
                 new CaseWriter.Case(
-                    new SquareNames(Board.of(8, 8), Coordinates.USUAL),
+                    new SquareNames(Board.of(8, 8), format().coordinates()),
                     new Square(0, 0),
                     new Square(7, 6))),
             input);

@@ -2,20 +2,47 @@ package chesspath.contract;
 
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
+import chesspath.application.port.Layout;
 import chesspath.application.port.Lines;
 import chesspath.application.port.QueryBuilder;
 import chesspath.application.port.QueryReader;
 import chesspath.application.port.RecordField;
+import chesspath.application.port.Referee;
+import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Packed;
+import chesspath.application.port.Words;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.notation.Blanks;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
 /** For tests: a line is "FROM TO", with an optional piece and id after it. */
 public final class SimpleFormat implements InputFormat, CaseWriter {
+  /** The moves, or "error", and then any count and path. */
+  public static final Layout LAYOUT =
+      new Layout() {
+        @Override
+        public boolean hasOrigin() {
+          return false;
+        }
+
+        @Override
+        public void encodeAnswer(Result result, TextBuffer out) {
+          out.add(result.error().isEmpty() ? "" + result.moves() : "error")
+              .addDetails(result)
+              .add('\n');
+        }
+
+        @Override
+        public void read(Words output, Referee referee) throws IOException {
+          referee.moves(output);
+          referee.details(output);
+        }
+      };
+
   @Override
   public String name() {
     return "simple";
@@ -39,8 +66,8 @@ public final class SimpleFormat implements InputFormat, CaseWriter {
       } else if (words.size() == 2) {
         sink.add(
             lines.number(),
-            Packed.of(Square.parse(words.get(0))),
-            Packed.of(Square.parse(words.get(1))),
+            PackedSquare.of(Square.parse(words.get(0))),
+            PackedSquare.of(Square.parse(words.get(1))),
             !words.get(1).contains(","));
       } else {
         QueryBuilder query = new QueryBuilder();

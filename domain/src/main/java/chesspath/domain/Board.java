@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A rectangle or the infinite plane, with walls and, if it came from a FEN, standing pieces. */
@@ -56,6 +57,20 @@ public final class Board {
           "each side of a board is from 1 to the limit of " + Messages.number(MAX_SIDE));
     }
     return new Board(width, height, NONE, NONE, null);
+  }
+
+  /**
+   * A board with a wall wherever the test holds. The test is asked once for each square.
+   *
+   * @throws NotationException if the board is too large to have a bit for each square
+   */
+  public static Board of(int width, int height, Predicate<Square> isWall) {
+    checkDrawable(width, height);
+    BitSet walls = new BitSet();
+    for (int bit = 0; bit < width * height; bit++) {
+      walls.set(bit, isWall.test(new Square(bit % width, height - 1 - bit / width)));
+    }
+    return ofWalls(width, height, walls);
   }
 
   /** The open board without edges. */
@@ -126,7 +141,7 @@ public final class Board {
       if (!contains(square.x(), square.y())) {
         throw new NotationException("the blocked square " + notOn(name(square)));
       }
-      all[count++] = Packed.of(square);
+      all[count++] = PackedSquare.of(square);
     }
     Arrays.sort(all);
     return new Board(width, height, drawnWalls, all, position);
@@ -169,7 +184,7 @@ public final class Board {
   /** Whether a square of the board is a wall. Standing pieces are in {@link #position()}. */
   public boolean isWall(int x, int y) {
     return (isDrawn() && (drawnWalls[bit(x, y) / 64] >>> bit(x, y) & 1) != 0)
-        || (blocked.length > 0 && Arrays.binarySearch(blocked, Packed.of(x, y)) >= 0);
+        || (blocked.length > 0 && Arrays.binarySearch(blocked, PackedSquare.of(x, y)) >= 0);
   }
 
   /** Whether the board was drawn in rows, and so may have walls that {@link #blocked()} omits. */
@@ -199,8 +214,8 @@ public final class Board {
   }
 
   /** The walls that were named one by one. */
-  public SquareList blocked() {
-    return new SquareList(blocked);
+  public List<Square> blocked() {
+    return Arrays.stream(blocked).mapToObj(PackedSquare::unpack).toList();
   }
 
   /** The standing pieces, if the board came from a FEN. */

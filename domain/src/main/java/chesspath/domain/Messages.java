@@ -8,7 +8,7 @@ public final class Messages {
 
   private Messages() {}
 
-  /** Quotes somebody's text: cut short if long, and with nothing that a terminal would obey. */
+  /** Quotes somebody's text: cut short if long, and with its invisible characters shown. */
   public static String quote(String text) {
     boolean cut = text.length() > LONGEST_QUOTE;
     return "'" + printable(cut ? text.substring(0, LONGEST_QUOTE) : text) + (cut ? "...'" : "'");

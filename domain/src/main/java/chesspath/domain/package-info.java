@@ -1,6 +1,6 @@
 /**
- * Squares, boards and pieces, and their notations. All are immutable. {@link
- * chesspath.domain.route.Router} finds the routes.
+ * Squares, boards and pieces. All are immutable. {@link chesspath.domain.route.Router} finds the
+ * routes.
  */
 @NullMarked
 package chesspath.domain;

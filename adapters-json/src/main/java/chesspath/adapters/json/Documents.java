@@ -25,8 +25,8 @@ final class Documents {
     try (JsonGenerator json = Jackson.FACTORY.createGenerator(out)) {
       json.writeStartObject();
       json.writeNumberField("schema", JsonReport.SCHEMA);
-      json.writeStringField("piece", map.course().piece().name());
-      json.writeStringField("from", map.course().names().name(map.origin()));
+      json.writeStringField("piece", map.mover().piece().name());
+      json.writeStringField("from", map.mover().names().name(map.origin()));
       json.writeNumberField("width", map.board().width());
       json.writeNumberField("height", map.board().height());
       json.writeArrayFieldStart("distances");

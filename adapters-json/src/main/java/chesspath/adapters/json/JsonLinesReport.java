@@ -5,6 +5,7 @@ import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.ResultEncoder;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** The result objects alone, one a line. */
 public final class JsonLinesReport implements ReportFormat.Batches, Report {
@@ -29,7 +30,7 @@ public final class JsonLinesReport implements ReportFormat.Batches, Report {
   }
 
   @Override
-  public ResultEncoder encoder(Layout layout) throws IOException {
+  public ResultEncoder encoder(@Nullable Layout layout) throws IOException {
     return new ResultObjects("", "\n");
   }
 }

@@ -8,6 +8,7 @@ import chesspath.application.port.Summary;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** One document: the results, one a line, and a summary. */
 public final class JsonReport implements ReportFormat.Batches, ReportFormat.Distances, Report {
@@ -39,7 +40,7 @@ public final class JsonReport implements ReportFormat.Batches, ReportFormat.Dist
   }
 
   @Override
-  public ResultEncoder encoder(Layout layout) throws IOException {
+  public ResultEncoder encoder(@Nullable Layout layout) throws IOException {
     return new ResultObjects("\n", "");
   }
 

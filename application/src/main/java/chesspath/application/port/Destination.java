@@ -1,8 +1,11 @@
 package chesspath.application.port;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 
 /** Somewhere to write one report. */
 public interface Destination {
@@ -31,6 +34,25 @@ public interface Destination {
 
     @Override
     default void close() throws IOException {}
+  }
+
+  /** Writes text. */
+  interface Author {
+    void write(TextBuffer out) throws IOException;
+  }
+
+  /** Writes one whole output, or throws {@link FileFailure}. */
+  default void write(Author author) {
+    try (Draft draft = open()) {
+      TextBuffer text = TextBuffer.drainingTo(draft.stream());
+      author.write(text);
+      text.moveTo(draft.stream(), 0);
+      draft.commit(true);
+    } catch (IOException failure) {
+      throw new FileFailure("write", name(), failure);
+    } catch (UncheckedIOException failure) {
+      throw new FileFailure("write", name(), requireNonNull(failure.getCause()));
+    }
   }
 
   /** A stream that takes output as it comes, and is left open. */

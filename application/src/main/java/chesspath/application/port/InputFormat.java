@@ -1,9 +1,11 @@
 package chesspath.application.port;
 
 import chesspath.domain.Piece;
+import chesspath.domain.notation.Coordinates;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A way to write queries down. It must be stateless. */
 public interface InputFormat extends Named {
@@ -35,9 +37,17 @@ public interface InputFormat extends Named {
     return true;
   }
 
-  /** The {@code text} report for this format, which is also what {@code check} reads. */
-  default Layout layout() {
-    return PlainLayout.PAIRS;
+  /** What its numbers mean, unless the user says otherwise. Reports and messages follow it. */
+  default Coordinates coordinates() {
+    return Coordinates.USUAL;
+  }
+
+  /**
+   * The {@code text} report for this format, which is also what {@code check} reads; null for the
+   * plain one, with a line for each query.
+   */
+  default @Nullable Layout layout() {
+    return null;
   }
 
   /** How to write this format, if {@code stress} and {@code generate} are to work with it. */

@@ -51,13 +51,14 @@ public record Overrides(
   /** Pieces that move alike are equal, but reports tell them apart by name, and so does this. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Overrides that
-        && Objects.equals(pieceName(), that.pieceName())
-        && Objects.equals(piece, that.piece)
-        && Objects.equals(board, that.board)
-        && Objects.equals(blocked, that.blocked)
-        && Objects.equals(safe, that.safe)
-        && Objects.equals(fault, that.fault);
+    return this == other
+        || (other instanceof Overrides that
+            && Objects.equals(pieceName(), that.pieceName())
+            && Objects.equals(piece, that.piece)
+            && Objects.equals(board, that.board)
+            && Objects.equals(blocked, that.blocked)
+            && Objects.equals(safe, that.safe)
+            && Objects.equals(fault, that.fault));
   }
 
   @Override

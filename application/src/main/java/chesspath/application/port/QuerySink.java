@@ -10,7 +10,7 @@ public interface QuerySink {
   /**
    * Adds a query with no id or overrides, and allocates nothing.
    *
-   * @param from the start, {@link chesspath.domain.Packed}
+   * @param from the start, as a {@link chesspath.domain.PackedSquare}
    * @param fixed whether both squares were written like e4; if not, each holds its two numbers
    */
   void add(long line, long from, long to, boolean fixed);

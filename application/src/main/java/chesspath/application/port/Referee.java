@@ -11,23 +11,40 @@ public interface Referee {
   /** The query, for a layout that repeats it. */
   Result query();
 
-  /** Whether the case has a path to read. Ask after {@link #moves}. */
-  boolean expectsPath();
+  /** Reads the words of this text, which must be there. */
+  void expect(Words output, String text) throws IOException;
 
-  /** Whether the case has a count to read. Ask after {@link #moves}. */
-  boolean expectsCount();
-
-  /** Reads the number of moves, or -1. */
-  void moves(Words output) throws IOException;
-
-  /** Reads the number of shortest paths. */
-  void count(Words output) throws IOException;
+  /** Reads the next word if it is this one, and tells whether it was. */
+  boolean accept(Words output, String word) throws IOException;
 
   /** Whether a word is the expected one. Letter case is judged here, where it counts. */
   boolean isWord(String expected, @Nullable String word);
 
-  /** Whether a word can be meant as the next square of the path, and not as what follows it. */
-  boolean mayBeSquare(String word);
+  /** Reads the number of moves, or -1. */
+  default void moves(Words output) throws IOException {
+    moves(output.next());
+  }
+
+  /** Takes the number of moves, or -1. A null word is the end of the output. */
+  void moves(@Nullable String word);
+
+  /** The output says in its own words, such as "impossible", that there is no route. */
+  void unreachable();
+
+  /** Whether the case has a path to read. Ask after the moves. */
+  boolean expectsPath();
+
+  /** Whether the case has a count to read. Ask after the moves. */
+  boolean expectsCount();
+
+  /** Takes the number of shortest paths. */
+  void count(@Nullable String word);
+
+  /**
+   * Reads the count and the squares of the path, where they are expected: see {@link
+   * TextBuffer#addDetails}.
+   */
+  void details(Words output) throws IOException;
 
   /** The next square of a path that is listed from its start. */
   void square(String word);

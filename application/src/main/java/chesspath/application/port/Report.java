@@ -1,15 +1,16 @@
 package chesspath.application.port;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** One report in the making: a beginning, the encoded results in input order, and an end. */
 public interface Report {
   /**
    * An encoder for one thread, which gets some of the results of one input.
    *
-   * @param layout the text report of that input's format
+   * @param layout the text report of that input's format, if it has one of its own
    */
-  ResultEncoder encoder(Layout layout) throws IOException;
+  ResultEncoder encoder(@Nullable Layout layout) throws IOException;
 
   default void begin(TextBuffer out) throws IOException {}
 

@@ -22,12 +22,28 @@ public interface ReportFormat extends Named {
     return false;
   }
 
-  /**
-   * For {@code solve}; and for {@code route}, as a batch of one, unless {@link Routes} is there.
-   */
-  interface Batches extends ReportFormat {
+  /** This report for a person at a terminal, which may differ from the one for a file. */
+  default ReportFormat onTerminal(boolean colour) {
+    return this;
+  }
+
+  /** For {@code solve}, and so for {@code route} too. */
+  interface Batches extends Routes {
     /** Starts one report. */
     Report open();
+
+    @Override
+    default void write(Result route, TextBuffer out) throws IOException {
+      writeReportOf(route, out);
+    }
+
+    /** Writes a whole report of one result, which may be a rejected one. */
+    default void writeReportOf(Result only, TextBuffer out) throws IOException {
+      Report report = open();
+      report.begin(out);
+      report.encoder(null).encode(only, out);
+      report.end(Summary.of(only.status()), out);
+    }
   }
 
   /** A report whose columns are fixed at its start, and so must be told of the kept ones. */

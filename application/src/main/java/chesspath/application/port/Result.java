@@ -3,9 +3,8 @@ package chesspath.application.port;
 import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
-import chesspath.domain.SquareList;
 import chesspath.domain.notation.SquareNames;
-import chesspath.domain.route.Course;
+import chesspath.domain.route.Mover;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -49,8 +48,8 @@ public interface Result {
   /** Why the record was rejected; else empty. */
   String error();
 
-  /** The mover and what it met. */
-  Course course();
+  /** The piece that moves, and the board as it meets it. */
+  Mover mover();
 
   Square from();
 
@@ -60,24 +59,24 @@ public interface Result {
   long moves();
 
   /** One shortest path if one was asked for and there is one; else empty. */
-  SquareList path();
+  List<Square> path();
 
   /** The number of shortest paths if it was asked for and there are any. */
   @Nullable BigInteger pathCount();
 
-  /** For {@code route}: why the path or the count was left out. */
+  /** Why a path or a count that was only wished for is left out. */
   List<String> omitted();
 
   default Piece piece() {
-    return course().piece();
+    return mover().piece();
   }
 
   default Board board() {
-    return course().terrain().board();
+    return mover().board();
   }
 
   /** How to write the squares. */
   default SquareNames names() {
-    return course().names();
+    return mover().names();
   }
 }

@@ -13,9 +13,25 @@ public interface ResultEncoder {
     return false;
   }
 
+  /**
+   * How many of a report's first results it would like a path for. Unlike a path that it needs, one
+   * that is too long or past a limit is left out.
+   */
+  default long wishesPathsFor() {
+    return 0;
+  }
+
   /** Why it cannot write this piece's answers, or empty if it can. */
   default Optional<String> objectionTo(Piece piece) {
     return Optional.empty();
+  }
+
+  /** Throws {@link UsageException} with any {@link #objectionTo} a piece. */
+  default void checkDescribes(Piece piece) {
+    Optional<String> objection = objectionTo(piece);
+    if (objection.isPresent()) {
+      throw new UsageException(objection.get());
+    }
   }
 
   /**

@@ -24,11 +24,11 @@ public interface Storage {
    * @param read other files that the run reads; names that are not files are passed over
    * @param force whether existing files in an input folder or a test set may be replaced
    */
-  record Care(List<String> read, boolean force) {}
+  record OverwritePolicy(List<String> read, boolean force) {}
 
   Source source(String name);
 
-  Destination destination(String name, Care care);
+  Destination destination(String name, OverwritePolicy policy);
 
   /** Files that appear together or not at all. Closing it without a commit takes them back. */
   interface FileSet extends AutoCloseable {
@@ -45,7 +45,7 @@ public interface Storage {
    *
    * @param ofOlderSet tells the names of an older set, which this one replaces whole
    */
-  FileSet newFiles(String folder, Predicate<String> ofOlderSet, Care care);
+  FileSet newFiles(String folder, Predicate<String> ofOlderSet, OverwritePolicy policy);
 
   /**
    * Pairs files and folders with their output, which is one report or a folder of them.
@@ -57,7 +57,7 @@ public interface Storage {
       String output,
       ReportFormat report,
       Predicate<String> claimed,
-      Care care);
+      OverwritePolicy policy);
 
   /**
    * A board as a file gave it.

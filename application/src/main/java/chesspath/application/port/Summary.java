@@ -4,6 +4,15 @@ package chesspath.application.port;
 public record Summary(long solved, long unreachable, long rejected, long unreadable) {
   public static final Summary NOTHING = new Summary(0, 0, 0, 0);
 
+  /** Of one record. */
+  public static Summary of(Result.Status status) {
+    return switch (status) {
+      case SOLVED -> new Summary(1, 0, 0, 0);
+      case UNREACHABLE -> new Summary(0, 1, 0, 0);
+      case REJECTED -> new Summary(0, 0, 1, 0);
+    };
+  }
+
   public long queries() {
     return solved + unreachable + rejected;
   }

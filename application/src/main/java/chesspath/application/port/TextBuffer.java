@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
-import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,6 +30,21 @@ public final class TextBuffer extends OutputStream {
   /** A buffer that calls the drain to use up its content, and then starts afresh. */
   public TextBuffer(Consumer<TextBuffer> drain) {
     this.drain = drain;
+  }
+
+  /**
+   * A buffer that empties itself into a stream, and throws {@link UncheckedIOException} if that
+   * fails.
+   */
+  public static TextBuffer drainingTo(OutputStream out) {
+    return new TextBuffer(
+        full -> {
+          try {
+            full.moveTo(out, 0);
+          } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+          }
+        });
   }
 
   /** Adds an ASCII character. */
@@ -122,15 +137,14 @@ public final class TextBuffer extends OutputStream {
     return this;
   }
 
-  /** Adds a line for each rank from the top: the moves, -1 for unreachable and # for a wall. */
-  public void addRows(DistanceMap map, char separator) {
-    for (int y = map.board().height() - 1; y >= 0; y--) {
-      int[] rank = map.rank(y);
-      for (int x = 0; x < rank.length; x++) {
-        (rank[x] == DistanceMap.WALL ? add('#') : add(rank[x]))
-            .add(x + 1 < rank.length ? separator : '\n');
-      }
+  /**
+   * Adds a result's count and then the squares of its path, where it has them, each after a space.
+   */
+  public TextBuffer addDetails(Result result) {
+    if (result.pathCount() != null) {
+      add(' ').add(result.pathCount().toString());
     }
+    return result.path().isEmpty() ? this : add(' ').add(result.path(), " ", result.names());
   }
 
   @Override

@@ -1,57 +1,60 @@
 package chesspath.application.service;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import chesspath.application.port.InputFormat;
 import chesspath.application.port.Monitor;
+import chesspath.application.port.Query;
+import chesspath.application.port.QueryReader;
 import chesspath.application.port.ReportFormat;
-import chesspath.application.port.ResultEncoder;
+import chesspath.application.port.Result;
 import chesspath.application.port.Summary;
+import chesspath.application.service.answer.Details;
+import chesspath.application.service.answer.RouterCache;
+import chesspath.application.service.batch.OpenInput;
+import chesspath.application.service.batch.OrderedResults;
+import chesspath.application.service.batch.Pipeline;
+import chesspath.application.service.solve.SolveRun;
 import chesspath.application.usecase.Problem;
-import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Solve;
-import chesspath.domain.Piece;
-import chesspath.domain.notation.SquareNames;
-import java.util.HashMap;
+import chesspath.domain.route.MemoryBudget;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
-/** Checks that a request makes sense, then runs it through the {@link Pipeline}. */
+/** Answers every query of some inputs. */
 public final class SolveService implements Solve {
+  private final MemoryBudget budget;
+
+  /** A service that may use most of the Java heap. */
+  public SolveService() {
+    this(HeapBudget.ofThisProcess());
+  }
+
+  public SolveService(MemoryBudget budget) {
+    this.budget = budget;
+  }
+
   @Override
   public Summary solve(
       Problem problem, List<Job> jobs, ReportFormat.Batches report, int threads, Monitor monitor) {
-    Map<InputFormat, Routers> routers = new HashMap<>();
-    Map<Piece, Routers> byDefaultPiece = new HashMap<>();
-    for (Job job : jobs) {
-      for (Input input : job.inputs()) {
-        InputFormat format = input.format();
-        if (!routers.containsKey(format)) {
-          byDefaultPiece.putIfAbsent(
-              format.defaultPiece(), new Routers(problem.setting(), format.defaultPiece()));
-          Routers shared = requireNonNull(byDefaultPiece.get(format.defaultPiece()));
-          routers.put(format, shared);
-          ResultEncoder encoder =
-              new ReportOutput(report.open(), job.destination(), monitor).encoder(format.layout());
-          validate(problem.setting(), format, shared, encoder);
-        }
-      }
-    }
-    try (SolveRun run = new SolveRun(problem, jobs, report, routers, monitor)) {
-      Pipeline.run(run, threads);
+    try (SolveRun run = new SolveRun(problem, jobs, report, budget, monitor)) {
+      new Pipeline<>(run, threads, budget).run();
       return run.summary();
     }
   }
 
-  /** Throws for options that no record of this format could put right. */
-  static void validate(
-      Setting setting, InputFormat format, Routers routers, ResultEncoder encoder) {
-    if (!format.namesBoards()) {
-      routers.standard();
-    } else if (setting.board() != null) {
-      Routers.withWalls(new SquareNames(setting.board(), setting.coordinates()), setting.blocked());
-    }
-    Encoding.checkDescribes(encoder, requireNonNullElse(setting.piece(), format.defaultPiece()));
+  @Override
+  public void solve(
+      Problem problem, Iterator<Query> queries, int threads, Consumer<Result> results) {
+    QueryReader reader =
+        sink -> {
+          if (queries.hasNext()) {
+            sink.add(queries.next());
+          }
+          return queries.hasNext();
+        };
+    RouterCache routers = new RouterCache(problem.setting(), budget);
+    Details details = new Details(problem.paths(), problem.counts());
+    new Pipeline<>(
+            new OrderedResults(new OpenInput(reader), routers, details, results), threads, budget)
+        .run();
   }
 }

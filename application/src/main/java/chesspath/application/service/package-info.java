@@ -1,4 +1,7 @@
-/** The use cases at work. Only the code that wires a program together needs to know them. */
+/**
+ * One service for each use case, with its parts in a package for each job. Only the code that wires
+ * a program together needs the services, and nothing else needs the parts.
+ */
 @NullMarked
 package chesspath.application.service;
 

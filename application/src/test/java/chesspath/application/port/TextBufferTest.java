@@ -3,11 +3,11 @@ package chesspath.application.port;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.domain.Board;
-import chesspath.domain.Packed;
-import chesspath.domain.SquareList;
+import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,7 +22,7 @@ class TextBufferTest {
 
   @Test
   void writesSquaresAsTheBoardNamesThem() {
-    SquareList squares = new SquareList(Packed.of(0, 0), Packed.of(25, 99));
+    List<Square> squares = List.of(new Square(0, 0), new Square(25, 99));
     assertThat(
             new TextBuffer()
                 .add(squares, "é", new SquareNames(Board.of(26, 100), Coordinates.USUAL)))

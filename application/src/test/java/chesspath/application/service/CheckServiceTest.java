@@ -8,7 +8,9 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
+import chesspath.contract.SimpleFormat;
 import chesspath.domain.Square;
+import chesspath.domain.route.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -19,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckServiceTest {
   private static Verdict check(Problem problem, String input, String output, String answer) {
-    return new CheckService()
+    return new CheckService(MemoryBudget.unlimited(), SimpleFormat.LAYOUT)
         .check(
             problem,
             Strictness.LENIENT,

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import chesspath.application.port.Layout;
-import chesspath.application.port.PlainLayout;
+import chesspath.application.port.Overrides;
+import chesspath.application.port.Query;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
@@ -18,13 +19,18 @@ import chesspath.application.usecase.Setting;
 import chesspath.application.usecase.Solve;
 import chesspath.contract.InMemory;
 import chesspath.contract.SimpleFormat;
+import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,9 +38,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveServiceTest {
   private static final Problem PLAIN = new Problem(Setting.standard(), false, false);
-  private static final ReportFormat.Batches TEXT = InMemory.reportOf(PlainLayout.PAIRS);
+  private static final ReportFormat.Batches TEXT = InMemory.reportOf(SimpleFormat.LAYOUT);
 
-  /** Shows every field, and is split so that long jobs are answered from the memo. */
+  /** Shows every field, and is split so that long jobs are answered from the table. */
   private static final class Everything implements ResultEncoder.Split {
     @Override
     public void encodeOrigin(Result result, TextBuffer out) {
@@ -42,8 +48,8 @@ class SolveServiceTest {
     }
 
     @Override
-    public void encodeAnswer(Result result, TextBuffer out) {
-      PlainLayout.PAIRS.encodeAnswer(
+    public void encodeAnswer(Result result, TextBuffer out) throws IOException {
+      SimpleFormat.LAYOUT.encodeAnswer(
           result, out.add(result.status().label() + " " + result.error()));
     }
   }
@@ -117,7 +123,7 @@ class SolveServiceTest {
       input.append(i < 300 ? List.of(" rook\n", " - id\n", "\n").get(i % 3) : "\n");
     }
     Problem problem = Recorder.problem("knight", "5x3", "c2", false, true);
-    ResultEncoder split = withOrigin ? new Everything() : PlainLayout.PAIRS;
+    ResultEncoder split = withOrigin ? new Everything() : SimpleFormat.LAYOUT;
     ResultEncoder oneByOne = (result, out) -> split.encode(result, out);
     byte[] bytes = input.toString().getBytes(UTF_8);
     assertThat(InMemory.solve(new SimpleFormat(), bytes, InMemory.reportOf(split), problem, 3))
@@ -231,5 +237,29 @@ class SolveServiceTest {
         Recorder.input("a", ""),
         Recorder.input("b", "a1 b2\n?\na1 a1\n"));
     assertThat(recorder.text()).isEqualTo("[1, 2, 3]3");
+  }
+
+  @Test
+  void answersValuesWithValuesInOrder() {
+    List<Result> results = new ArrayList<>();
+    Iterator<Query> rows =
+        IntStream.range(0, 5000)
+            .mapToObj(
+                i ->
+                    new Query(
+                        i,
+                        "row " + i,
+                        new Square(0, 0),
+                        new Square(i, 0),
+                        Overrides.ofBoard(Board.of(4999, 1))))
+            .iterator();
+    new SolveService()
+        .solve(Recorder.problem("king", "8x8", "", false, false), rows, 3, results::add);
+    assertThat(results.remove(4999).error()).contains("not on the 4999x1 board");
+    assertThat(results)
+        .hasSize(4999)
+        .allMatch(
+            result ->
+                result.moves() == result.index() && result.id().equals("row " + result.index()));
   }
 }

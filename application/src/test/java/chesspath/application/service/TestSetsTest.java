@@ -6,14 +6,16 @@ import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Monitor;
 import chesspath.application.port.ProgramRunner;
 import chesspath.application.port.Source;
+import chesspath.application.service.testgen.TestSet;
+import chesspath.application.usecase.Check;
 import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Stress;
 import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.contract.SimpleFormat;
-import chesspath.domain.Piece;
 import chesspath.domain.Square;
+import chesspath.domain.route.MemoryBudget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,6 +31,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code stress} and {@code generate}. */
 class TestSetsTest {
+  private static final MemoryBudget BUDGET = MemoryBudget.unlimited();
+  private static final Check CHECKER = new CheckService(BUDGET, SimpleFormat.LAYOUT);
   private static final Problem KING = Recorder.problem("king", "8x8", "", false, false);
 
   private static final class Program implements ProgramRunner {
@@ -64,7 +68,7 @@ class TestSetsTest {
       Problem problem, Function<String, ProgramRunner.Run> behaviour) {
     Program program = new Program(behaviour);
     Stress.Findings findings =
-        new StressService()
+        new StressService(BUDGET, SimpleFormat.LAYOUT, CHECKER)
             .stress(
                 problem,
                 new SimpleFormat(),
@@ -114,7 +118,7 @@ class TestSetsTest {
 
   private static Map<String, String> generate(Problem problem, long seed) {
     Map<String, String> files = new TreeMap<>();
-    new GenerateService()
+    new GenerateService(BUDGET, SimpleFormat.LAYOUT)
         .generate(problem, new SimpleFormat(), new Generate.Plan(4, 3, seed))
         .forEachRemaining(
             test ->
@@ -136,7 +140,7 @@ class TestSetsTest {
           if (name.endsWith(".in")) {
             Source answer = Recorder.source("", files.get(name.replace(".in", ".ans")));
             assertThat(
-                    new CheckService()
+                    CHECKER
                         .check(
                             problem,
                             Strictness.LENIENT,
@@ -164,13 +168,15 @@ class TestSetsTest {
   @Test
   void unreachablePairsComeLast() {
     List<String> inputs = new ArrayList<>();
-    new Cases(
-            KING,
-            new Routers(Recorder.problem("knight", "3x3", "", false, false).setting(), Piece.KING),
-            false,
-            1)
+    new TestSet(
+            Recorder.problem("knight", "3x3", "", false, false),
+            new SimpleFormat(),
+            SimpleFormat.LAYOUT,
+            1,
+            BUDGET)
+        .cases
         .forStress(0)
-        .forEach(query -> inputs.add("" + query.moves));
+        .forEach(query -> inputs.add("" + query.moves()));
     assertThat(String.join("", inputs)).matches("0+1+2+3+4+(-1){16}");
   }
 }

@@ -3,7 +3,7 @@ package chesspath.domain.notation;
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 
 /**
@@ -75,7 +75,7 @@ public final class SquareNames {
       throw new NotationException(malformed.reason());
     }
     if (written instanceof WrittenSquare.Pair pair && readsPairs()) {
-      return Packed.unpack(locate(pair.first(), pair.second()));
+      return PackedSquare.unpack(locate(pair.first(), pair.second()));
     }
     if (written instanceof WrittenSquare.Index lone && coordinates == Coordinates.INDEX) {
       long row = Math.floorDiv(lone.index(), board.width());
@@ -93,11 +93,11 @@ public final class SquareNames {
     return coordinates != Coordinates.INDEX && coordinates != Coordinates.UNSTATED;
   }
 
-  /** The {@link Packed} square that two numbers name, which may lie beyond the edges. */
+  /** The {@link PackedSquare} square that two numbers name, which may lie beyond the edges. */
   public long locate(int first, int second) {
     long column = (long) (rowFirst ? second : first) - base;
     long row = (long) (rowFirst ? first : second) - base;
-    return Packed.of(clamp(column), clamp(firstRank + rankStep * row));
+    return PackedSquare.of(clamp(column), clamp(firstRank + rankStep * row));
   }
 
   /** What does not fit an int is far off every board, and must stay so. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -67,7 +67,9 @@ public final class SquareScanner {
     return formsSeen == PAIR;
   }
 
-  /** The square at a place if it is fixed, else its two numbers; {@link Packed} either way. */
+  /**
+   * The square at a place if it is fixed, else its two numbers; {@link PackedSquare} either way.
+   */
   public long packed(int place) {
     return values[place];
   }
@@ -78,8 +80,9 @@ public final class SquareScanner {
     for (int i = 0; i < count; i++) {
       squares.add(
           switch (forms[i]) {
-            case FIXED -> new WrittenSquare.Fixed(Packed.unpack(values[i]));
-            case PAIR -> new WrittenSquare.Pair(Packed.x(values[i]), Packed.y(values[i]));
+            case FIXED -> new WrittenSquare.Fixed(PackedSquare.unpack(values[i]));
+            case PAIR ->
+                new WrittenSquare.Pair(PackedSquare.x(values[i]), PackedSquare.y(values[i]));
             default -> new WrittenSquare.Index(values[i]);
           });
     }
@@ -173,7 +176,7 @@ public final class SquareScanner {
       cause = " is past the limit of " + Messages.number(Board.MAX_SIDE) + " for coordinates";
       return false;
     }
-    return add(form, Packed.of((int) first + shift, (int) second + shift));
+    return add(form, PackedSquare.of((int) first + shift, (int) second + shift));
   }
 
   private boolean add(byte form, long value) {

@@ -1,10 +1,10 @@
 package chesspath.domain.route;
 
 import chesspath.domain.Board;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
-import chesspath.domain.rules.Terrain;
-import chesspath.domain.tiles.Field;
+import chesspath.domain.internal.rules.Terrain;
+import chesspath.domain.internal.tiles.DistanceField;
 import java.util.Objects;
 import java.util.OptionalLong;
 
@@ -16,22 +16,22 @@ public final class DistanceMap {
   /** In a {@link #rank}, a wall, or a standing piece that the mover may not capture. */
   public static final int WALL = -2;
 
-  private final Course course;
+  private final Mover mover;
   private final Square origin;
-  private final Field field;
+  private final DistanceField field;
 
-  DistanceMap(Course course, Square origin, Field field) {
-    this.course = course;
+  DistanceMap(Mover mover, Square origin, DistanceField field) {
+    this.mover = mover;
     this.origin = origin;
     this.field = field;
   }
 
-  public Course course() {
-    return course;
+  public Mover mover() {
+    return mover;
   }
 
   public Board board() {
-    return course.terrain().board();
+    return mover.board();
   }
 
   public Square origin() {
@@ -45,17 +45,18 @@ public final class DistanceMap {
 
   /** The moves to a square; empty if it cannot be reached or is not on the board. */
   public OptionalLong movesTo(Square square) {
-    long moves = board().contains(square.x(), square.y()) ? field.moves(Packed.of(square)) : -1;
+    long moves =
+        board().contains(square.x(), square.y()) ? field.moves(PackedSquare.of(square)) : -1;
     return moves < 0 ? OptionalLong.empty() : OptionalLong.of(moves);
   }
 
   /** For each square of a rank from the left: the moves, {@link #UNREACHABLE} or {@link #WALL}. */
   public int[] rank(int y) {
     int[] moves = field.rank(Objects.checkIndex(y, board().height()));
-    Terrain terrain = course.terrain();
+    Terrain terrain = mover.generator.terrain();
     for (int x = 0; x < moves.length; x++) {
-      long square = Packed.of(x, y);
-      if (moves[x] < 0 && !terrain.isEmpty(square) && !terrain.isPrey(square)) {
+      long square = PackedSquare.of(x, y);
+      if (moves[x] < 0 && !terrain.isEmpty(square) && !terrain.isCapturable(square)) {
         moves[x] = WALL;
       }
     }

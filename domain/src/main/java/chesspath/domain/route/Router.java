@@ -1,22 +1,22 @@
 package chesspath.domain.route;
 
 import chesspath.domain.Board;
-import chesspath.domain.Chessman;
+import chesspath.domain.Box;
 import chesspath.domain.NotationException;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
-import chesspath.domain.Position;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.Limits;
+import chesspath.domain.internal.solver.PathRoom;
+import chesspath.domain.internal.solver.Solver;
+import chesspath.domain.internal.tiles.FullSearch;
+import chesspath.domain.internal.tiles.TileGrid;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
-import chesspath.domain.rules.BoundedCache;
-import chesspath.domain.rules.Terrain;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,38 +33,36 @@ import org.jspecify.annotations.Nullable;
  * a query costs at most a few searches of the board.
  */
 public final class Router {
-  private static final long KEPT_SQUARES = 1 << 22;
-
-  /** The key of the course for all starts that are empty and not attacked. */
-  private static final long ANYWHERE = Long.MIN_VALUE;
-
-  private final Board board;
   private final SquareNames names;
   private final Piece piece;
   private final boolean pieceFromFen;
   private final boolean safe;
-  private final @Nullable Course only;
-  private final BoundedCache<Long, Course> byStart = new BoundedCache<>(KEPT_SQUARES);
+  private final MemoryBudget budget;
 
-  private Router(SquareNames names, Piece piece, boolean pieceFromFen, boolean safe) {
+  /** Made at the first query, since most routers are only a step toward one with other options. */
+  private volatile @Nullable Movers movers;
+
+  private Router(
+      SquareNames names, Piece piece, boolean pieceFromFen, boolean safe, MemoryBudget budget) {
     this.names = names;
-    board = names.board();
     this.piece = piece;
     this.pieceFromFen = pieceFromFen;
     this.safe = safe;
-    only = board.position().isEmpty() ? new Course(piece, Terrain.of(board), names) : null;
+    this.budget = budget;
   }
 
   /**
    * Routes for this piece. On a FEN board it takes the place and colour of what is on the start.
    */
   public static Router of(Piece piece, Board board) {
-    return new Router(new SquareNames(board, Coordinates.USUAL), piece, false, false);
+    return new Router(
+        new SquareNames(board, Coordinates.USUAL), piece, false, false, MemoryBudget.unlimited());
   }
 
   /** Routes for whatever stands on the start square of a FEN board, else for the fallback. */
   public static Router ofStandingPiece(Board board, Piece fallback) {
-    return new Router(new SquareNames(board, Coordinates.USUAL), fallback, true, false);
+    return new Router(
+        new SquareNames(board, Coordinates.USUAL), fallback, true, false, MemoryBudget.unlimited());
   }
 
   /**
@@ -73,23 +71,28 @@ public final class Router {
    * @throws NotationException if the board did not come from a FEN
    */
   public Router safe() {
-    if (board.position().isEmpty()) {
+    if (board().position().isEmpty()) {
       throw new NotationException("safe needs a FEN board, with enemies to keep away from");
     }
-    return new Router(names, piece, pieceFromFen, true);
+    return new Router(names, piece, pieceFromFen, true, budget);
   }
 
   /** A router whose messages name squares in these coordinates. */
   public Router in(Coordinates coordinates) {
-    return new Router(new SquareNames(board, coordinates), piece, pieceFromFen, safe);
+    return new Router(new SquareNames(board(), coordinates), piece, pieceFromFen, safe, budget);
+  }
+
+  /** A router that takes its memory from this budget, which others may share. */
+  public Router within(MemoryBudget shared) {
+    return new Router(names, piece, pieceFromFen, safe, shared);
+  }
+
+  public Board board() {
+    return names.board();
   }
 
   public SquareNames names() {
     return names;
-  }
-
-  public Board board() {
-    return board;
   }
 
   /** The fewest moves and one shortest path. */
@@ -99,27 +102,65 @@ public final class Router {
 
   /** The fewest moves, and the details asked for. Equal squares are 0 moves and one path apart. */
   public Answer solve(Square from, Square to, Detail... details) {
-    long start = Packed.of(from);
-    long target = Packed.of(to);
-    List<Detail> wanted = Arrays.asList(details);
+    return solve(Request.of(from, Goal.reach(to), details));
+  }
+
+  /** Answers a request exactly, or refuses it. */
+  public Answer solve(Request request) {
+    long from = PackedSquare.of(request.from());
+    long to = PackedSquare.of(request.goal().target());
     try {
-      Course course = course(onBoard(start));
-      List<Square> path =
-          wanted.contains(Detail.PATH) ? course.path(start, onBoard(target)) : List.of();
-      long moves =
-          wanted.contains(Detail.PATH) ? path.size() - 1 : course.moves(start, onBoard(target));
-      if (moves < 0) {
-        return new Answer.Unreachable();
+      if (request.details().isEmpty()) {
+        long moves = moves(from, to);
+        return moves < 0
+            ? new Answer.Unreachable()
+            : new Answer.Solved(moves, List.of(), Optional.empty());
       }
-      return new Answer.Solved(
-          moves,
-          path,
-          wanted.contains(Detail.COUNT)
-              ? Optional.of(course.count(start, target))
-              : Optional.empty());
+      Mover mover = mover(from);
+      checkOnBoard(to);
+      return budget.ledger.run(
+          scratch ->
+              mover.solver.use(
+                  solver ->
+                      detailed(from == to ? Solver.STANDING_STILL : solver, request, scratch)));
     } catch (Refusal refusal) {
       return new Answer.Refused(refusal.reason());
     }
+  }
+
+  private static Answer detailed(Solver solver, Request request, Account scratch) {
+    long from = PackedSquare.of(request.from());
+    long to = PackedSquare.of(request.goal().target());
+    List<Square> path = List.of();
+    long moves;
+    try {
+      boolean wantsPath = request.details().contains(Detail.PATH);
+      path = wantsPath ? solver.path(from, to, new PathRoom(request.longestPath(), scratch)) : path;
+      moves = wantsPath ? path.size() - 1 : solver.moves(from, to);
+    } catch (PathRoom.Unwanted tooLong) {
+      moves = tooLong.moves;
+    }
+    if (moves < 0) {
+      return new Answer.Unreachable();
+    }
+    boolean wantsCount = request.details().contains(Detail.COUNT);
+    return new Answer.Solved(
+        moves, path, wantsCount ? Optional.of(solver.count(from, to, scratch)) : Optional.empty());
+  }
+
+  /**
+   * The fewest moves between two {@link PackedSquare}s, or -1; for loops that must not allocate.
+   *
+   * @throws Refusal where {@link #solve} would refuse
+   */
+  public long moves(long from, long to) {
+    Mover mover = mover(from);
+    checkOnBoard(to);
+    Solver ready = mover.solver.peek();
+    long moves = from == to ? 0 : ready == null ? Solver.UNKNOWN : ready.lookUp(from, to);
+    return moves != Solver.UNKNOWN
+        ? moves
+        : budget.ledger.run(scratch -> mover.solver.use(solver -> solver.moves(from, to)));
   }
 
   /**
@@ -128,54 +169,43 @@ public final class Router {
    * @throws Refusal if the start is impossible, or the board is too large to search
    */
   public DistanceMap distances(Square from) {
-    return course(onBoard(Packed.of(from))).distances(Packed.of(from));
-  }
-
-  private long onBoard(long square) {
-    if (!board.contains(Packed.x(square), Packed.y(square))) {
-      throw new Refusal(board.notOn(names.name(Packed.unpack(square))));
+    Mover mover = mover(from);
+    if (!TileGrid.fits(Box.of(board()))) {
+      throw Limits.search();
     }
-    return square;
+    return budget.ledger.run(
+        scratch ->
+            new DistanceMap(
+                mover,
+                from,
+                new FullSearch(mover.generator, scratch).from(PackedSquare.of(from), scratch)));
   }
 
   /**
-   * The mover and its terrain for a packed start square on the board. This is the way in for batch
-   * jobs, and not part of the library API.
+   * Who moves from a square.
+   *
+   * @throws Refusal if no route can start there
    */
-  public Course course(long start) {
-    if (only != null) {
-      return only;
-    }
-    Position position = board.position().orElseThrow();
-    Optional<Chessman> mover = position.at(Packed.unpack(start));
-    if (mover.isPresent()) {
-      return kept(start, () -> courseOf(mover.get(), position, start));
-    }
-    Course shared =
-        kept(ANYWHERE, () -> courseAmong(position.men(), piece, position.blackToMove(), ANYWHERE));
-    return shared.terrain().isAttacked(start)
-        ? kept(start, () -> new Course(shared.piece(), shared.terrain().sparing(start), names))
-        : shared;
+  public Mover mover(Square start) {
+    return mover(PackedSquare.of(start));
   }
 
-  private Course courseOf(Chessman mover, Position position, long start) {
-    if (pieceFromFen && mover.isPawn()) {
-      throw new Refusal(
-          "a pawn stands on " + names.name(mover.square()) + ", and a pawn cannot be the mover");
+  private Mover mover(long start) {
+    checkOnBoard(start);
+    Movers known = movers;
+    return (known != null ? known : makeMovers()).from(start);
+  }
+
+  private synchronized Movers makeMovers() {
+    Movers made =
+        movers != null ? movers : new Movers(names, piece, pieceFromFen, safe, budget.ledger);
+    movers = made;
+    return made;
+  }
+
+  private void checkOnBoard(long square) {
+    if (!board().contains(PackedSquare.x(square), PackedSquare.y(square))) {
+      throw new Refusal(board().notOn(names.name(PackedSquare.unpack(square))));
     }
-    List<Chessman> others = new ArrayList<>(position.men());
-    others.removeIf(man -> Packed.of(man.square()) == start);
-    return courseAmong(others, pieceFromFen ? mover.attacks() : piece, mover.isBlack(), start);
-  }
-
-  private Course courseAmong(List<Chessman> others, Piece mover, boolean black, long start) {
-    return new Course(
-        black ? mover.turned() : mover,
-        Terrain.among(board, others, black, safe).sparing(start),
-        names);
-  }
-
-  private Course kept(long key, Supplier<Course> maker) {
-    return byStart.get(key, maker, course -> (long) board.width() * board.height());
   }
 }

@@ -3,21 +3,27 @@ package chesspath.domain.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.domain.Board;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
-import chesspath.domain.rules.MoveGenerator;
-import chesspath.domain.rules.Terrain;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,7 +104,7 @@ class AgreementTest {
           Square from = s.square(15, 15);
           Set<Square> all = s.walls(0, 0, 15, 15, 1);
           assertThat(all)
-              .filteredOn(to -> rules.isClear(Packed.of(from), Packed.of(to)))
+              .filteredOn(to -> rules.isClear(PackedSquare.of(from), PackedSquare.of(to)))
               .containsExactlyInAnyOrderElementsOf(
                   NaiveBfs.touched(piece, NaiveBfs.World.of(0, 0, 15, 15, walls), from));
         });
@@ -171,6 +177,7 @@ class AgreementTest {
     Router router = Router.of(piece, board);
     int reach =
         piece.moves().stream().mapToInt(move -> move.leap() * move.range()).max().orElseThrow();
+    int refusals = 0;
     for (int i = 0; i < 40; i++) {
       int least = board.isInfinite() ? -near : 0;
       Square to = new Square(samples.between(least, near), samples.between(least, near));
@@ -178,12 +185,45 @@ class AgreementTest {
       Answer answer = router.solve(from, to);
       if (moves >= 0 && moves * reach < 2L * radius - near) {
         truth.verify(router, from, to);
-      } else if (!(answer instanceof Answer.Refused) || board.isInfinite()) {
+      } else if (answer instanceof Answer.Refused) {
+        refusals++;
+      } else {
         assertThat(answer instanceof Answer.Solved solved ? solved.moves() : -1)
             .as(piece + " to " + to)
             .isEqualTo(moves);
       }
     }
+    // The manual promises an answer on the infinite board, and for these pieces on any.
+    if (board.isInfinite()
+        || Stream.of("N", "K", "W", "F").map(Piece::parse).anyMatch(piece::equals)) {
+      assertThat(refusals).as("refusals for " + piece).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {3 << 20, Long.MAX_VALUE})
+  void manyThreadsShareRoutersAndABudget(long bytes) throws Exception {
+    MemoryBudget budget = MemoryBudget.of(bytes, "the test");
+    Samples samples = new Samples(5);
+    Set<Square> walls = samples.walls(1, 1, 199, 199, 0.3);
+    List<Callable<Void>> queries = new ArrayList<>();
+    for (String name : List.of("knight", "queen", "gold", "xiangqi-horse", "wazir", "camel")) {
+      Router shared = Router.of(Piece.parse(name), Samples.drawn(200, 200, walls)).within(budget);
+      for (Square from : List.of(new Square(0, 0), new Square(0, 150))) {
+        NaiveBfs truth =
+            new NaiveBfs(Piece.parse(name), NaiveBfs.World.of(0, 0, 200, 200, walls), from);
+        for (int i = 0; i < 40; i++) {
+          Square to = samples.square(200, 200);
+          queries.add(Executors.callable(() -> truth.verify(shared, from, to), null));
+        }
+      }
+    }
+    Collections.shuffle(queries, samples.random);
+    ExecutorService threads = Executors.newFixedThreadPool(12);
+    for (Future<Void> query : threads.invokeAll(queries)) {
+      query.get();
+    }
+    threads.shutdown();
   }
 
   @Test
@@ -243,7 +283,7 @@ class AgreementTest {
       int[] expected = Arrays.copyOfRange(truth.rank(200 + y), 80, 321);
       int[] found = new int[expected.length];
       for (int x = -120; x <= 120; x++) {
-        found[x + 120] = (int) plane.course(0).moves(0, Packed.of(x, y));
+        found[x + 120] = (int) plane.moves(0, PackedSquare.of(x, y));
       }
       assertThat(found).as("%s on rank %d", piece, y).isEqualTo(expected);
     }

@@ -18,9 +18,9 @@ import java.util.function.Predicate;
 
 /** The rules as plainly as they can be written, sharing no logic with the product. */
 final class NaiveBfs {
-  /** What the mover meets. Prey can be captured, and is in the way until then. */
+  /** What the mover meets. What is capturable can be captured, and is in the way until then. */
   record World(
-      Predicate<Square> onBoard, Set<Square> walls, Set<Square> attacked, Set<Square> prey) {
+      Predicate<Square> onBoard, Set<Square> walls, Set<Square> attacked, Set<Square> capturable) {
     static World of(int minX, int minY, int width, int height, Set<Square> walls) {
       return new World(
           s -> s.x() >= minX && s.x() - minX < width && s.y() >= minY && s.y() - minY < height,
@@ -30,7 +30,7 @@ final class NaiveBfs {
     }
 
     boolean isEmpty(Square square) {
-      return !walls.contains(square) && !prey.contains(square);
+      return !walls.contains(square) && !capturable.contains(square);
     }
   }
 
@@ -75,7 +75,8 @@ final class NaiveBfs {
   }
 
   private Set<Square> movesFrom(Square from) {
-    Set<Square> next = world.prey.contains(from) ? new HashSet<>() : touched(piece, world, from);
+    Set<Square> next =
+        world.capturable.contains(from) ? new HashSet<>() : touched(piece, world, from);
     next.removeIf(square -> world.walls.contains(square) || world.attacked.contains(square));
     return next;
   }

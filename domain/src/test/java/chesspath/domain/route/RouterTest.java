@@ -8,7 +8,9 @@ import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -171,5 +173,48 @@ class RouterTest {
             "999,999",
             Detail.COUNT);
     assertThat(((Answer.Solved) longer).pathCount()).contains(BigInteger.valueOf(998L * 995));
+  }
+
+  @Test
+  void aQueryThatFitsIsAnsweredThoughItsCachesDoNot() {
+    Board corridor =
+        Board.of(
+            999,
+            999,
+            square -> square.y() % 2 == 1 && square.x() != (square.y() % 4 == 1 ? 998 : 0));
+    Router router =
+        Router.of(Piece.parse("wazir"), corridor).within(MemoryBudget.of(2 << 20, "the test"));
+    for (int i = 0; i < 20; i++) {
+      assertThat(moves(router.solve(new Square(0, 0), new Square(i, 996)))).isEqualTo(498_000 + i);
+    }
+    assertThat(router.route(new Square(0, 0), new Square(0, 996)))
+        .isEqualTo(new Answer.Refused("the job is past the limit of the test"));
+  }
+
+  @Test
+  void aLongCorridorIsMappedInFourBytesASquare() {
+    Board corridor =
+        Board.of(
+            5999,
+            5999,
+            square -> square.y() % 2 == 1 && square.x() != (square.y() % 4 == 1 ? 5998 : 0));
+    DistanceMap map =
+        Router.of(Piece.parse("wazir"), corridor)
+            .within(MemoryBudget.of(260 << 20, "the test"))
+            .distances(new Square(0, 0));
+    for (int y = 0; y < 5999; y += 4) {
+      assertThat(map.rank(y)[77]).isEqualTo(6000 / 2 * y + 77);
+      assertThat(map.movesTo(new Square(5, y))).hasValue(6000 / 2 * y + 5);
+    }
+  }
+
+  @Test
+  void aPathThatIsLongerThanWantedIsLeftOut() {
+    Router router = Router.of(Piece.KING, Board.of(99, 99));
+    assertThat(
+            router.solve(
+                new Request(
+                    new Square(0, 0), Goal.reach(new Square(9, 9)), Set.of(Detail.PATH), 8)))
+        .isEqualTo(new Answer.Solved(9, List.of(), Optional.empty()));
   }
 }

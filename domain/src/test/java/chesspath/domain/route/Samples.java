@@ -1,6 +1,7 @@
 package chesspath.domain.route;
 
 import chesspath.domain.Board;
+import chesspath.domain.Move;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import java.util.ArrayList;
@@ -32,13 +33,36 @@ final class Samples {
   }
 
   Piece piece() {
-    return switch (random.nextInt(5)) {
+    return switch (random.nextInt(6)) {
+      case 5 -> ownPiece();
       case 0, 1 -> Piece.parse(pick(NAMES));
       case 2 ->
           Piece.parse(
               pick(List.of("leaper(", "rider(")) + between(1, 12) + "," + between(0, 9) + ")");
       default -> betza(List.of("", "", "0", "2", "3", "9"));
     };
+  }
+
+  /** Any leaps, ranges and legs, which no notation need be able to write. */
+  Piece ownPiece() {
+    List<Move> moves = new ArrayList<>();
+    for (int count = between(1, 7); moves.size() < count; ) {
+      int dx = between(-9, 9);
+      int dy = between(-5, 5);
+      int legX = Integer.signum(dx) * between(0, Math.abs(dx));
+      int legY = Integer.signum(dy) * between(0, Math.abs(dy));
+      boolean lame = random.nextInt(3) == 0 && (legX != dx || legY != dy);
+      if (dx != 0 || dy != 0) {
+        moves.add(
+            new Move(
+                dx,
+                dy,
+                pick(List.of(1, 1, 2, 5, Move.UNLIMITED)),
+                lame ? legX : 0,
+                lame ? legY : 0));
+      }
+    }
+    return Piece.of(moves.toString(), moves);
   }
 
   Piece betza(List<String> ranges) {
@@ -72,14 +96,6 @@ final class Samples {
   }
 
   static Board drawn(int width, int height, Set<Square> walls) {
-    List<String> rows = new ArrayList<>();
-    for (int y = height - 1; y >= 0; y--) {
-      StringBuilder row = new StringBuilder();
-      for (int x = 0; x < width; x++) {
-        row.append(walls.contains(new Square(x, y)) ? '#' : '.');
-      }
-      rows.add(row.toString());
-    }
-    return Board.ofRows(rows);
+    return Board.of(width, height, walls::contains);
   }
 }

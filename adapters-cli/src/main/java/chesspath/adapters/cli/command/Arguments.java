@@ -121,16 +121,16 @@ public final class Arguments {
   }
 
   /** The files to leave alone: the board file, and those given. */
-  Storage.Care care(List<String> inputs) {
+  Storage.OverwritePolicy policy(List<String> inputs) {
     List<String> read = new ArrayList<>(inputs);
     if (has(Option.BOARD)) {
       read.add(text(Option.BOARD, ""));
     }
-    return new Storage.Care(read, isOn(Option.FORCE));
+    return new Storage.OverwritePolicy(read, isOn(Option.FORCE));
   }
 
   Destination destination() {
-    return storage.destination(output(), care(List.of()));
+    return storage.destination(output(), policy(List.of()));
   }
 
   InputFormat format(String fileName) {
@@ -161,15 +161,10 @@ public final class Arguments {
         renamed, all(Option.IGNORE_COLUMN), isOn(Option.KEEP_COLUMNS), console::ignoredColumn);
   }
 
-  ReportFormat report() {
-    return has(Option.REPORT)
-        ? catalog.report(text(Option.REPORT, ""))
-        : catalog.reportOf(output());
-  }
-
   /** The report, which must be of the kind that this command writes. */
   <R extends ReportFormat> R report(Class<R> kind) {
-    ReportFormat report = report();
+    ReportFormat report =
+        has(Option.REPORT) ? catalog.report(text(Option.REPORT, "")) : catalog.reportOf(output());
     if (!kind.isInstance(report)) {
       throw new UsageException(
           "the "
@@ -178,7 +173,8 @@ public final class Arguments {
               + parsed.commandSpec().name()
               + "; see 'chesspath formats'");
     }
-    return kind.cast(report);
+    ReportFormat onScreen = output().equals("-") ? console.forStandardOutput(report) : report;
+    return kind.cast(kind.isInstance(onScreen) ? onScreen : report);
   }
 
   Problem problem() {

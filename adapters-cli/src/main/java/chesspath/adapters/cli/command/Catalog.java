@@ -27,6 +27,16 @@ public final class Catalog {
   private final Map<String, ReportFormat> reports = new LinkedHashMap<>();
   private final List<String> problems = new ArrayList<>();
 
+  /** Starts with the built-in ones. */
+  public Catalog(List<InputFormat> builtInFormats, List<ReportFormat> builtInReports) {
+    for (InputFormat format : builtInFormats) {
+      formats.put(format.name(), format);
+    }
+    for (ReportFormat report : builtInReports) {
+      reports.put(report.name(), report);
+    }
+  }
+
   /** Adds a format from somewhere, unless its name is taken. */
   public void addFormat(InputFormat format, String origin) {
     add(formats, format, "input format", origin);

@@ -3,8 +3,6 @@ package chesspath.adapters.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chesspath.adapters.cli.terminal.Console;
-import chesspath.application.port.Destination;
-import chesspath.application.port.FileFailure;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Check;
@@ -13,23 +11,29 @@ import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
 import java.io.File;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code chesspath check}, in the protocols of testlib and of Kattis. */
-public record CheckCommand(Check checker, Storage storage, Console console) implements Command {
+public final class CheckCommand implements Command {
   private static final int KATTIS_ACCEPTED = 42;
   private static final int KATTIS_REJECTED = 43;
 
   /** testlib's code for the checker's own failure. To Kattis, any but its two means the same. */
   private static final int FAIL = 3;
 
-  @Override
-  public String name() {
-    return "check";
+  private final Check checker;
+  private final Storage storage;
+  private final Console console;
+
+  @Inject
+  CheckCommand(Check checker, Storage storage, Console console) {
+    this.checker = checker;
+    this.storage = storage;
+    this.console = console;
   }
 
   @Override
@@ -72,10 +76,13 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
             files.get(1),
             files.size() > 2 ? files.get(2) : null);
     if (files.size() > 3) {
-      write(
-          files.get(3),
-          arguments.isOn(Option.APPES) ? TestlibXml.of(verdict) : plain(verdict),
-          arguments.care(files.subList(0, 3)));
+      byte[] report =
+          arguments.isOn(Option.APPES)
+              ? TestlibXml.of(verdict)
+              : (verdict.message() + "\n").getBytes(UTF_8);
+      storage
+          .destination(files.get(3), arguments.policy(files.subList(0, 3)))
+          .write(out -> out.add(report));
     }
     return switch (verdict.kind()) {
       case ACCEPTED -> tell("ok ", verdict.message(), 0);
@@ -91,10 +98,11 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
     }
     Strictness strictness = ValidatorFlags.parse(files.subList(3, files.size()));
     Verdict verdict = judge(arguments, strictness, files.get(0), "-", files.get(1));
-    write(
-        new File(files.get(2), "judgemessage.txt").getPath(),
-        plain(verdict),
-        arguments.care(files.subList(0, 2)));
+    storage
+        .destination(
+            new File(files.get(2), "judgemessage.txt").getPath(),
+            arguments.policy(files.subList(0, 2)))
+        .write(out -> out.add(verdict.message()).add('\n'));
     return switch (verdict.kind()) {
       case ACCEPTED -> KATTIS_ACCEPTED;
       case WRONG_ANSWER, WRONG_FORMAT -> KATTIS_REJECTED;
@@ -121,17 +129,9 @@ public record CheckCommand(Check checker, Storage storage, Console console) impl
         arguments.threads());
   }
 
-  private static byte[] plain(Verdict verdict) {
-    return (verdict.message() + "\n").getBytes(UTF_8);
-  }
-
-  private void write(String file, byte[] report, Storage.Care care) {
-    try (Destination.Draft draft = storage.destination(file, care).open()) {
-      draft.stream().write(report);
-      draft.commit(true);
-    } catch (IOException failure) {
-      throw new FileFailure("write", file, failure);
-    }
+  @Override
+  public boolean mayLoseItsReader() {
+    return false;
   }
 
   private int tell(String verdict, String message, int code) {

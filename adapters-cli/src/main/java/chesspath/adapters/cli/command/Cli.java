@@ -6,26 +6,36 @@ import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.domain.NotationException;
 import chesspath.domain.Refusal;
-import chesspath.domain.rules.Limits;
+import chesspath.domain.route.MemoryBudget;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import javax.inject.Inject;
+import javax.inject.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Runs a command line, and is the one place where failures become exit codes. */
 public final class Cli {
-  private final List<Command> commands;
+  private final Map<String, Provider<Command>> commands;
+  private final MemoryBudget budget;
   private final Storage storage;
   private final Catalog catalog;
   private final Console console;
 
-  public Cli(List<Command> commands, Storage storage, Catalog catalog, Console console) {
+  @Inject
+  Cli(
+      Map<String, Provider<Command>> commands,
+      Storage storage,
+      Catalog catalog,
+      Console console,
+      MemoryBudget budget) {
+    this.budget = budget;
     this.commands = commands;
     this.storage = storage;
     this.catalog = catalog;
@@ -34,15 +44,12 @@ public final class Cli {
 
   /** Returns the exit code, and never throws. */
   public int run(String... args) {
-    Command command = new Overview(commands, console);
-    String[] rest = args;
-    for (Command named : commands) {
-      if (args.length > 0 && named.name().equals(args[0])) {
-        command = named;
-        rest = Arrays.copyOfRange(args, 1, args.length);
-      }
-    }
-    int code = attempt(command, rest);
+    Provider<Command> named = args.length == 0 ? null : commands.get(args[0]);
+    int code =
+        named == null
+            ? attempt("chesspath", new Overview(commands, console), args)
+            : attempt(
+                "chesspath " + args[0], named.get(), Arrays.copyOfRange(args, 1, args.length));
     console.finish();
     // Last, because a judge reads the verdict of check from the start of standard error.
     for (String problem : catalog.problems()) {
@@ -51,8 +58,7 @@ public final class Cli {
     return code;
   }
 
-  private int attempt(Command command, String[] args) {
-    String title = command instanceof Overview ? command.name() : "chesspath " + command.name();
+  private int attempt(String title, Command command, String[] args) {
     try {
       // Only the command in hand is described, since describing them all shows in start-up time.
       Syntax syntax = new Syntax(title);
@@ -69,19 +75,16 @@ public final class Cli {
     } catch (UsageException | NotationException wrong) {
       return command.fail(console, Exit.USAGE, String.valueOf(wrong.getMessage()));
     } catch (Refusal refusal) {
-      return command.fail(
-          console,
-          command instanceof DistancesCommand ? Exit.REJECTED : Exit.FAILED,
-          refusal.reason());
+      return command.fail(console, Exit.FAILED, refusal.reason());
     } catch (FileFailure failure) {
-      boolean quiet = !(command instanceof CheckCommand) && isClosedPipe(failure.failure());
+      boolean quiet = command.mayLoseItsReader() && isClosedPipe(failure.failure());
       return quiet
           ? Exit.OK
           : command.fail(console, Exit.FAILED, String.valueOf(failure.getMessage()));
     } catch (CancellationException interrupted) {
       return command.fail(console, Exit.FAILED, "stopped");
     } catch (OutOfMemoryError full) {
-      return command.fail(console, Exit.FAILED, Limits.memory().reason());
+      return command.fail(console, Exit.FAILED, "the job is past the limit of " + budget);
     } catch (RuntimeException | Error bug) {
       return command.fail(console, Exit.FAILED, "internal error: " + bug);
     }

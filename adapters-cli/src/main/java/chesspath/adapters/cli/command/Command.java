@@ -4,7 +4,6 @@ import chesspath.adapters.cli.terminal.Console;
 
 /** One of the things that {@code chesspath} does. */
 public interface Command {
-  String name();
 
   /** Adds the help, the parameters and the options. */
   void describe(Syntax syntax);
@@ -16,5 +15,10 @@ public interface Command {
   default int fail(Console console, int code, String message) {
     console.complain(message);
     return code;
+  }
+
+  /** Whether a reader that closes standard output is no failure, as with {@code | head}. */
+  default boolean mayLoseItsReader() {
+    return true;
   }
 }

@@ -1,15 +1,22 @@
 package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
-import chesspath.adapters.cli.terminal.TerminalReport;
+import chesspath.application.port.Destination;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.usecase.Explore;
+import chesspath.domain.Refusal;
+import chesspath.domain.route.DistanceMap;
+import javax.inject.Inject;
 
 /** {@code chesspath distances}. */
-public record DistancesCommand(Explore explorer, Console console) implements Command {
-  @Override
-  public String name() {
-    return "distances";
+public final class DistancesCommand implements Command {
+  private final Explore explorer;
+  private final Console console;
+
+  @Inject
+  DistancesCommand(Explore explorer, Console console) {
+    this.explorer = explorer;
+    this.console = console;
   }
 
   @Override
@@ -28,11 +35,14 @@ public record DistancesCommand(Explore explorer, Console console) implements Com
   @Override
   public int run(Arguments arguments) {
     ReportFormat.Distances report = arguments.report(ReportFormat.Distances.class);
-    if (report.name().equals("text") && console.isTerminal() && arguments.output().equals("-")) {
-      report = new TerminalReport(console.showsColour());
+    Destination destination = arguments.destination();
+    try {
+      DistanceMap map =
+          explorer.distances(arguments.setting(), arguments.squares(1, "FROM").get(0));
+      destination.write(out -> report.write(map, out));
+      return Exit.OK;
+    } catch (Refusal refusal) {
+      return fail(console, Exit.REJECTED, refusal.reason());
     }
-    explorer.distances(
-        arguments.setting(), arguments.squares(1, "FROM").get(0), report, arguments.destination());
-    return Exit.OK;
   }
 }

@@ -5,12 +5,17 @@ import chesspath.application.port.ReportFormat;
 import chesspath.domain.Piece;
 import java.util.Locale;
 import java.util.StringJoiner;
+import javax.inject.Inject;
 
 /** {@code chesspath formats}. */
-public record FormatsCommand(Catalog catalog, Console console) implements Command {
-  @Override
-  public String name() {
-    return "formats";
+public final class FormatsCommand implements Command {
+  private final Catalog catalog;
+  private final Console console;
+
+  @Inject
+  FormatsCommand(Catalog catalog, Console console) {
+    this.catalog = catalog;
+    this.console = console;
   }
 
   @Override
@@ -42,7 +47,7 @@ public record FormatsCommand(Catalog catalog, Console console) implements Comman
     if (report instanceof ReportFormat.Batches) {
       commands.add("solve");
     }
-    if (report instanceof ReportFormat.Batches || report instanceof ReportFormat.Routes) {
+    if (report instanceof ReportFormat.Routes) {
       commands.add("route");
     }
     if (report instanceof ReportFormat.Distances) {

@@ -7,16 +7,22 @@ import chesspath.application.usecase.Generate;
 import chesspath.domain.Messages;
 import java.util.Iterator;
 import java.util.List;
+import javax.inject.Inject;
 
 /** {@code chesspath generate}. */
-public record GenerateCommand(Generate generator, Storage storage, Console console)
-    implements Command {
+public final class GenerateCommand implements Command {
   private static final int MAX_FILES = 100_000;
   private static final int MAX_QUERIES = 100_000;
 
-  @Override
-  public String name() {
-    return "generate";
+  private final Generate generator;
+  private final Storage storage;
+  private final Console console;
+
+  @Inject
+  GenerateCommand(Generate generator, Storage storage, Console console) {
+    this.generator = generator;
+    this.storage = storage;
+    this.console = console;
   }
 
   @Override
@@ -48,7 +54,7 @@ public record GenerateCommand(Generate generator, Storage storage, Console conso
         storage.newFiles(
             arguments.output(),
             name -> name.matches("\\d{3,}\\.(in|ans)"),
-            arguments.care(List.of()))) {
+            arguments.policy(List.of()))) {
       for (; set.hasNext(); tests++) {
         Generate.Test test = set.next();
         files.add(test.name() + ".in", test.input());

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.UsageException;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import javax.inject.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -13,17 +13,12 @@ import picocli.CommandLine.Model.OptionSpec;
 final class Overview implements Command {
   private static final String VERSION = "--version";
 
-  private final List<Command> commands;
+  private final Map<String, Provider<Command>> commands;
   private final Console console;
 
-  Overview(List<Command> commands, Console console) {
+  Overview(Map<String, Provider<Command>> commands, Console console) {
     this.commands = commands;
     this.console = console;
-  }
-
-  @Override
-  public String name() {
-    return "chesspath";
   }
 
   @Override
@@ -55,17 +50,18 @@ final class Overview implements Command {
                 "1:A record was rejected, or stress found a fault.",
                 "2:Wrong usage.",
                 "3:A file could not be read or written, or the run could not finish."));
-    for (Command command : commands) {
-      Syntax child = new Syntax(command.name());
-      command.describe(child);
-      syntax.spec.addSubcommand(command.name(), child.spec);
-    }
+    commands.forEach(
+        (name, command) -> {
+          Syntax child = new Syntax(name);
+          command.get().describe(child);
+          syntax.spec.addSubcommand(name, child.spec);
+        });
   }
 
   @Override
   public int run(Arguments arguments) {
     if (!arguments.asksForVersion()) {
-      String names = commands.stream().map(Command::name).collect(Collectors.joining(", "));
+      String names = String.join(", ", commands.keySet());
       throw new UsageException("expected a command first: " + names + "; see 'chesspath --help'");
     }
     console.print(version() + "\n");

@@ -1,19 +1,23 @@
 package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
-import chesspath.adapters.cli.terminal.TerminalReport;
 import chesspath.application.port.Destination;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.usecase.Explore;
 import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
+import javax.inject.Inject;
 
 /** {@code chesspath route}. */
-public record RouteCommand(Explore explorer, Console console) implements Command {
-  @Override
-  public String name() {
-    return "route";
+public final class RouteCommand implements Command {
+  private final Explore explorer;
+  private final Console console;
+
+  @Inject
+  RouteCommand(Explore explorer, Console console) {
+    this.explorer = explorer;
+    this.console = console;
   }
 
   @Override
@@ -34,23 +38,20 @@ public record RouteCommand(Explore explorer, Console console) implements Command
   public int run(Arguments arguments) {
     // A word that is no square is wrong usage; a square that is off the board is a rejected query.
     List<WrittenSquare> squares = arguments.squares(2, "FROM and TO");
-    boolean text = arguments.report().name().equals("text");
-    ReportFormat report =
-        text
-            ? new TerminalReport(console.showsColour() && arguments.output().equals("-"))
-            : arguments.report();
+    ReportFormat.Routes report = arguments.report(ReportFormat.Routes.class);
+    boolean isText = report.name().equals("text");
     Destination destination = arguments.destination();
-    boolean hadOlder = destination.holdsOlderOutput();
-    Result route =
-        explorer.route(arguments.setting(), squares.get(0), squares.get(1), report, destination);
+    Result route = explorer.route(arguments.setting(), squares.get(0), squares.get(1));
     if (route.status() == Result.Status.REJECTED) {
-      console.complain(route.error());
-      if (hadOlder) {
+      if (destination.holdsOlderOutput()) {
         console.keptOlder(destination.name(), "the query was rejected");
+      } else if (!isText && report instanceof ReportFormat.Batches withStatus) {
+        destination.write(out -> withStatus.writeReportOf(route, out));
       }
-      return Exit.REJECTED;
+      return fail(console, Exit.REJECTED, route.error());
     }
-    if (!text) {
+    destination.write(out -> report.write(route, out));
+    if (!isText) {
       route.omitted().forEach(console::complain);
     }
     return Exit.OK;

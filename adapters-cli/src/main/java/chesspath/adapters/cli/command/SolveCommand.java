@@ -8,13 +8,21 @@ import chesspath.application.port.Summary;
 import chesspath.application.usecase.Solve;
 import java.util.ArrayList;
 import java.util.List;
+import javax.inject.Inject;
 
 /** {@code chesspath solve}. */
-public record SolveCommand(Solve solver, Storage storage, Catalog catalog, Console console)
-    implements Command {
-  @Override
-  public String name() {
-    return "solve";
+public final class SolveCommand implements Command {
+  private final Solve solver;
+  private final Storage storage;
+  private final Catalog catalog;
+  private final Console console;
+
+  @Inject
+  SolveCommand(Solve solver, Storage storage, Catalog catalog, Console console) {
+    this.solver = solver;
+    this.storage = storage;
+    this.catalog = catalog;
+    this.console = console;
   }
 
   @Override
@@ -48,7 +56,7 @@ public record SolveCommand(Solve solver, Storage storage, Catalog catalog, Conso
             arguments.output(),
             report,
             name -> catalog.claimant(name).isPresent(),
-            arguments.care(List.of()))) {
+            arguments.policy(List.of()))) {
       List<Solve.Input> formatted = new ArrayList<>();
       for (Source source : transfer.sources()) {
         formatted.add(new Solve.Input(source, arguments.format(source.name())));

@@ -1,8 +1,8 @@
 package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
-import chesspath.adapters.cli.terminal.TerminalReport;
 import chesspath.application.port.ProgramRunner;
+import chesspath.application.port.ReportFormat;
 import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Stress;
@@ -12,18 +12,23 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.inject.Inject;
 
 /** {@code chesspath stress}. */
-public record StressCommand(
-    Stress stresser, Function<List<String>, ProgramRunner> programs, Console console)
-    implements Command {
+public final class StressCommand implements Command {
   private static final int MAX_CASES = 1_000_000;
   private static final int MOST_LINES = 20;
   private static final int LONGEST_LINE = 200;
 
-  @Override
-  public String name() {
-    return "stress";
+  private final Stress stresser;
+  private final Function<List<String>, ProgramRunner> programs;
+  private final Console console;
+
+  @Inject
+  StressCommand(Stress stresser, Function<List<String>, ProgramRunner> programs, Console console) {
+    this.stresser = stresser;
+    this.programs = programs;
+    this.console = console;
   }
 
   @Override
@@ -69,6 +74,12 @@ public record StressCommand(
     }
     findings.first().ifPresent(failure -> show(failure, out));
     console.print(out.toString());
+    ReportFormat.Routes diagram = arguments.report(ReportFormat.Routes.class);
+    findings
+        .first()
+        .ifPresent(
+            failure ->
+                console.standardOutput().write(text -> diagram.write(failure.route(), text)));
     return findings.failed() == 0 ? Exit.OK : Exit.REJECTED;
   }
 
@@ -93,7 +104,6 @@ public record StressCommand(
     }
     section("A right output", failure.rightOutput(), out);
     out.add("\nReason: ").add(failure.reason()).add("\n\n");
-    new TerminalReport(console.showsColour()).draw(failure.route(), out);
   }
 
   private static void section(String title, String text, TextBuffer out) {

@@ -33,7 +33,7 @@ public final class ProcessRunner implements ProgramRunner {
   private static final long MAX_ERROR_BYTES = 64 << 20;
 
   private final List<String> command;
-  private final Offspring offspring = new Offspring();
+  private final ChildProcesses children = new ChildProcesses();
   private final Thread onExit = new Thread(this::close);
   private @Nullable Path scratch;
   private long cases;
@@ -56,7 +56,7 @@ public final class ProcessRunner implements ProgramRunner {
               .map(names -> folder.resolve("work").resolve(names.output()))
               .orElse(folder.resolve("out"));
       Ending ending = await(started, answer, timeout, maxOutputBytes);
-      offspring.end(started.process, String.valueOf(folder.getFileName()));
+      children.end(started.process, String.valueOf(folder.getFileName()));
       boolean written = Files.isRegularFile(answer);
       Run run =
           new Run(
@@ -99,7 +99,7 @@ public final class ProcessRunner implements ProgramRunner {
         .redirectOutput(folder.resolve("out").toFile())
         .redirectError(folder.resolve("err").toFile());
     try {
-      return new Started(offspring.start(builder, String.valueOf(folder.getFileName())), folder);
+      return new Started(children.start(builder, String.valueOf(folder.getFileName())), folder);
     } catch (IOException failure) {
       throw new UsageException(
           "cannot start "
@@ -166,7 +166,7 @@ public final class ProcessRunner implements ProgramRunner {
   @Override
   public synchronized void close() {
     closed = true;
-    offspring.endAll();
+    children.endAll();
     if (scratch != null) {
       delete(scratch.toFile());
     }

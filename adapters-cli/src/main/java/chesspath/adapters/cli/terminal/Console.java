@@ -5,14 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import chesspath.application.port.Destination;
 import chesspath.application.port.FileFailure;
 import chesspath.application.port.Monitor;
+import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Source;
 import chesspath.domain.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import javax.inject.Inject;
+import javax.inject.Singleton;
 
 /** Standard output and error, kept clear of the progress bar. It is the monitor of every job. */
+@Singleton
 public final class Console implements Monitor {
   private static final int MOST_REJECTIONS_SHOWN = 100;
 
@@ -25,7 +29,8 @@ public final class Console implements Monitor {
   private long rejections;
   private final Set<String> ignoredColumns = new LinkedHashSet<>();
 
-  public Console(Streams streams) {
+  @Inject
+  Console(Streams streams) {
     this.streams = streams;
   }
 
@@ -38,22 +43,14 @@ public final class Console implements Monitor {
         "standard output", streams.outIsTerminal() ? new Screen() : streams.out());
   }
 
-  public boolean isTerminal() {
-    return streams.outIsTerminal();
-  }
-
-  public boolean showsColour() {
-    return streams.outIsTerminal() && streams.colour();
-  }
-
   /** Writes to standard output, or throws {@link FileFailure}. */
   public void print(String text) {
-    Destination out = standardOutput();
-    try (Destination.Draft draft = out.open()) {
-      draft.stream().write(text.getBytes(UTF_8));
-    } catch (IOException failure) {
-      throw new FileFailure("write", out.name(), failure);
-    }
+    standardOutput().write(out -> out.add(text));
+  }
+
+  /** A report as it is to be written to standard output. */
+  public ReportFormat forStandardOutput(ReportFormat report) {
+    return streams.outIsTerminal() ? report.onTerminal(streams.colour()) : report;
   }
 
   /** Writes a line to standard error. */

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.csv;
 
+import chesspath.adapters.file.text.DistanceRows;
 import chesspath.application.port.Layout;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of the JSON report as fixed columns; and for distances, the board as a sheet. */
 public final class CsvReport implements ReportFormat.Table, ReportFormat.Distances {
@@ -52,7 +54,7 @@ public final class CsvReport implements ReportFormat.Table, ReportFormat.Distanc
       }
 
       @Override
-      public ResultEncoder encoder(Layout layout) {
+      public ResultEncoder encoder(@Nullable Layout layout) {
         return keptColumns.isEmpty() ? new FixedColumns("\n") : withKeptColumns(keptColumns);
       }
     };
@@ -71,7 +73,7 @@ public final class CsvReport implements ReportFormat.Table, ReportFormat.Distanc
 
   @Override
   public void write(DistanceMap map, TextBuffer out) {
-    out.addRows(map, ',');
+    DistanceRows.write(map, ',', out);
   }
 
   private static final class FixedColumns implements ResultEncoder.Split {

@@ -1,12 +1,10 @@
 package chesspath.adapters.file.picture;
 
-import chesspath.application.port.Picture;
-import chesspath.application.port.Shades;
 import chesspath.application.port.TextBuffer;
+import chesspath.domain.Box;
 import chesspath.domain.Messages;
 import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
-import chesspath.domain.rules.Terrain;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,17 +16,17 @@ final class MapDiagram {
   private MapDiagram() {}
 
   static void draw(DistanceMap map, TextBuffer out) throws IOException {
-    Terrain terrain = map.course().terrain();
-    Picture picture = new Picture(map.course(), terrain.bounds());
+
+    Picture picture = new Picture(map.mover(), Box.of(map.board()));
     Shades shades = new Shades(map, MOST_SHADES);
     String title =
-        map.course().piece().name() + ": moves from " + map.course().names().name(map.origin());
+        map.mover().piece().name() + ": moves from " + map.mover().names().name(map.origin());
     String subtitle =
         map.board()
             + " board; the farthest square takes "
             + Messages.count(shades.farthest(), "move");
     Sheet sheet =
-        new Sheet(out, picture, Sheet.Size.PAGE, title, subtitle, legend(shades, terrain));
+        new Sheet(out, picture, Sheet.Size.PAGE, title, subtitle, legend(shades, picture));
     sheet.paint(
         y -> {
           int[] rank = map.rank(y);
@@ -69,16 +67,16 @@ final class MapDiagram {
     }
   }
 
-  private static List<Sheet.Key> legend(Shades shades, Terrain terrain) {
+  private static List<Sheet.Key> legend(Shades shades, Picture picture) {
     List<Sheet.Key> keys = new ArrayList<>();
     for (int moves = 0; moves <= shades.farthest(); moves += shades.step()) {
       keys.add(Sheet.swatch(shades.colour(moves), shades.range(moves)));
     }
     keys.add(Sheet.swatch(Palette.PAPER, "unreachable"));
-    if (terrain.board().hasWalls()) {
+    if (picture.board().hasWalls()) {
       keys.add(Sheet.swatch(Palette.WALL, "wall"));
     }
-    if (!terrain.attacked().isEmpty()) {
+    if (picture.hasAttackedSquares()) {
       keys.add(new Sheet.Key((sheet, x, y) -> sheet.cross(x, y, 40), "attacked"));
     }
     return keys;

@@ -16,13 +16,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One self-contained page for a batch. It runs no script and loads nothing. */
 final class Page implements Report {
   private final List<PageRows> parts = new ArrayList<>();
 
   @Override
-  public ResultEncoder encoder(Layout layout) {
+  public ResultEncoder encoder(@Nullable Layout layout) {
     PageRows part = new PageRows();
     parts.add(part);
     return part;

@@ -6,8 +6,6 @@ import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Messages;
-import chesspath.domain.Packed;
-import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
@@ -24,7 +22,6 @@ final class PageRows implements ResultEncoder {
   static final int MOST_RESULTS = 200;
   static final int MOST_REJECTED = 1000;
 
-  private static final int MOST_DRAWN_MOVES = 100_000;
   private static final int MOST_LISTED_SQUARES = 40;
   private static final int LONGEST_TEXT = 500;
 
@@ -58,7 +55,7 @@ final class PageRows implements ResultEncoder {
       return "<td class=\"rejected\" colspan=\"4\">rejected: " + text(result.error()) + "</td>";
     }
     SquareNames names = result.names();
-    List<Square> path = pathOf(result);
+    List<Square> path = result.path();
     TextBuffer diagram = new TextBuffer();
     RouteDiagram.draw(result, path, Sheet.Size.THUMBNAIL, diagram);
     String squares =
@@ -82,15 +79,9 @@ final class PageRows implements ResultEncoder {
         + "</td>";
   }
 
-  private static List<Square> pathOf(Result result) {
-    if (!result.path().isEmpty() || result.moves() < 0 || result.moves() > MOST_DRAWN_MOVES) {
-      return result.path();
-    }
-    try {
-      return result.course().path(Packed.of(result.from()), Packed.of(result.to()));
-    } catch (Refusal pastALimit) {
-      return List.of();
-    }
+  @Override
+  public long wishesPathsFor() {
+    return MOST_RESULTS;
   }
 
   private static String cell(String kind, String text) {

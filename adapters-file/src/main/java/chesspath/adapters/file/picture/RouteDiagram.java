@@ -1,11 +1,9 @@
 package chesspath.adapters.file.picture;
 
-import chesspath.application.port.Picture;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
+import chesspath.domain.Box;
 import chesspath.domain.Square;
-import chesspath.domain.rules.Box;
-import chesspath.domain.rules.Terrain;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +53,7 @@ final class RouteDiagram {
   }
 
   private static List<Sheet.Key> legend(Result route) {
-    Terrain terrain = route.course().terrain();
+
     List<Sheet.Key> keys = new ArrayList<>();
     keys.add(new Sheet.Key((sheet, x, y) -> start(sheet, x, y, 9, ""), "start"));
     if (route.moves() > 1) {
@@ -67,7 +65,7 @@ final class RouteDiagram {
           new Sheet.Key(
               (sheet, x, y) -> Sheet.swatch(wall(sheet), "").sample().draw(sheet, x, y), "wall"));
     }
-    if (!terrain.attacked().isEmpty()) {
+    if (route.mover().avoidsAny()) {
       keys.add(new Sheet.Key((sheet, x, y) -> sheet.cross(x, y, 40), "attacked"));
     }
     return keys;

@@ -1,8 +1,7 @@
 package chesspath.adapters.file.picture;
 
-import chesspath.application.port.Picture;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.rules.Box;
+import chesspath.domain.Box;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

@@ -38,8 +38,8 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public Destination destination(String name, Care care) {
-    return destination(name, guard(care));
+  public Destination destination(String name, OverwritePolicy policy) {
+    return destination(name, guard(policy));
   }
 
   private Destination destination(String name, Guard guard) {
@@ -55,8 +55,8 @@ public final class FileStorage implements Storage {
   }
 
   @Override
-  public FileSet newFiles(String folder, Predicate<String> ofOlderSet, Care care) {
-    return new FolderDraft(outputFolder(folder), ofOlderSet, guard(care));
+  public FileSet newFiles(String folder, Predicate<String> ofOlderSet, OverwritePolicy policy) {
+    return new FolderDraft(outputFolder(folder), ofOlderSet, guard(policy));
   }
 
   /** An input, and its place below the folder that it was found in. */
@@ -68,9 +68,9 @@ public final class FileStorage implements Storage {
       String output,
       ReportFormat report,
       Predicate<String> claimed,
-      Care care) {
+      OverwritePolicy policy) {
     String extension = report.extension();
-    Guard guard = guard(care);
+    Guard guard = guard(policy);
     List<Found> found = new ArrayList<>();
     boolean anyFolder = false;
     for (String input : inputs) {
@@ -78,7 +78,7 @@ public final class FileStorage implements Storage {
       if (Files.isDirectory(path)) {
         anyFolder = true;
         guard.protectFolder(path);
-        Predicate<Path> leftOut = guard(care)::protects;
+        Predicate<Path> leftOut = guard(policy)::protects;
         if (!output.equals(STANDARD) && Files.exists(path(output))) {
           leftOut = leftOut.or(new EarlierOutputs(path(output), report)::include);
         }
@@ -139,9 +139,9 @@ public final class FileStorage implements Storage {
         : Optional.empty();
   }
 
-  private static Guard guard(Care care) {
-    Guard guard = new Guard(care.force());
-    for (String name : care.read()) {
+  private static Guard guard(OverwritePolicy policy) {
+    Guard guard = new Guard(policy.force());
+    for (String name : policy.read()) {
       if (name.equals(STANDARD) || new File(name).exists()) {
         guard.protectFile(readPath(name));
       }

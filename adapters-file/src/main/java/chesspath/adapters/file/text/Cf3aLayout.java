@@ -52,7 +52,7 @@ final class Cf3aLayout implements Layout {
   public void read(Words output, Referee referee) throws IOException {
     referee.moves(output);
     if (referee.expectsCount()) {
-      referee.count(output);
+      referee.count(output.next());
     }
     for (String word; referee.expectsPath() && (word = output.next()) != null; ) {
       int step = STEPS.indexOf(word.toUpperCase(Locale.ROOT));

@@ -1,7 +1,6 @@
 package chesspath.adapters.file.text;
 
 import chesspath.application.port.Layout;
-import chesspath.application.port.PlainLayout;
 import chesspath.application.port.QueryReader;
 import java.io.InputStream;
 import java.util.Optional;

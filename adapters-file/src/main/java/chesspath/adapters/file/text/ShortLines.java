@@ -2,7 +2,7 @@ package chesspath.adapters.file.text;
 
 import chesspath.application.port.Lines;
 import chesspath.application.port.QuerySink;
-import chesspath.domain.Packed;
+import chesspath.domain.PackedSquare;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -49,6 +49,6 @@ final class ShortLines {
   }
 
   private static long square(long fileThenRank) {
-    return Packed.of((int) fileThenRank & 7, (int) fileThenRank >> 8 & 7);
+    return PackedSquare.of((int) fileThenRank & 7, (int) fileThenRank >> 8 & 7);
   }
 }

@@ -1,13 +1,19 @@
 package chesspath.adapters.file.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import chesspath.application.port.Layout;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
+import org.jspecify.annotations.Nullable;
 
-/** Each input's own layout; and for distances, rows of numbers from the top. */
+/**
+ * Each input's own layout; for a route, a diagram; and for distances, rows of numbers from the top.
+ */
 public final class TextReport implements ReportFormat.Batches, ReportFormat.Distances, Report {
   @Override
   public String name() {
@@ -30,12 +36,22 @@ public final class TextReport implements ReportFormat.Batches, ReportFormat.Dist
   }
 
   @Override
-  public ResultEncoder encoder(Layout layout) {
-    return layout;
+  public ResultEncoder encoder(@Nullable Layout layout) {
+    return requireNonNullElse(layout, PlainLayout.PAIRS);
+  }
+
+  @Override
+  public ReportFormat onTerminal(boolean colour) {
+    return new TerminalReport(colour);
+  }
+
+  @Override
+  public void write(Result route, TextBuffer out) {
+    new TerminalReport(false).write(route, out);
   }
 
   @Override
   public void write(DistanceMap map, TextBuffer out) {
-    out.addRows(map, ' ');
+    DistanceRows.write(map, ' ', out);
   }
 }

@@ -1,7 +1,6 @@
 package chesspath.adapters.file.text;
 
 import chesspath.application.port.Layout;
-import chesspath.application.port.PlainLayout;
 import chesspath.application.port.Referee;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
@@ -37,30 +36,21 @@ final class Uva439Layout implements Layout {
           .add(result.from(), result.names())
           .add(" to ")
           .add(result.to(), result.names());
-      PlainLayout.endLine(result, out.add(" takes ").add(result.moves()).add(" knight moves."));
+      out.add(" takes ").add(result.moves()).add(" knight moves.").addDetails(result).add('\n');
     }
   }
 
   @Override
   public void read(Words output, Referee referee) throws IOException {
     Result query = referee.query();
-    expect(output, referee, "To", "get", "from");
+    referee.expect(output, "To get from");
     expectSquare(output, referee, query.from());
-    expect(output, referee, "to");
+    referee.expect(output, "to");
     expectSquare(output, referee, query.to());
-    expect(output, referee, "takes");
+    referee.expect(output, "takes");
     referee.moves(output);
-    expect(output, referee, "knight", "moves.");
-    PlainLayout.readDetails(output, referee);
-  }
-
-  private static void expect(Words output, Referee referee, String... words) throws IOException {
-    for (String expected : words) {
-      String word = output.next();
-      if (!referee.isWord(expected, word)) {
-        referee.malformed("'" + expected + "'", word);
-      }
-    }
+    referee.expect(output, "knight moves.");
+    referee.details(output);
   }
 
   private static void expectSquare(Words output, Referee referee, Square square)

@@ -3,10 +3,17 @@ package chesspath.adapters.file.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.application.port.Destination;
+import chesspath.application.port.Result;
 import chesspath.application.service.ExploreService;
+import chesspath.application.usecase.Explore;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
 import chesspath.domain.notation.WrittenSquare;
+import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.MemoryBudget;
+import chesspath.domain.route.Router;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
@@ -17,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
 class SvgReportTest {
+  private final Explore explorer = new ExploreService(MemoryBudget.unlimited());
   private final ByteArrayOutputStream svg = new ByteArrayOutputStream();
 
   private Document parsed() throws Exception {
@@ -40,25 +48,20 @@ class SvgReportTest {
           """)
   void routesAreDrawnWithArrows(String board, String from, String to, String words, int arrows)
       throws Exception {
-    new ExploreService()
-        .route(
+    Result route =
+        explorer.route(
             new Setting(null, Board.parse(board), List.of(), false),
             WrittenSquare.of(from),
-            WrittenSquare.of(to),
-            new SvgReport(),
-            Destination.of("svg", svg));
+            WrittenSquare.of(to));
+    Destination.of("svg", svg).write(out -> new SvgReport().write(route, out));
     assertThat(parsed().getDocumentElement().getTextContent()).contains(words, "start", "target");
     assertThat(parsed().getElementsByTagName("polygon").getLength()).isEqualTo(arrows);
   }
 
   @Test
   void aLargeMapIsOneImage() throws Exception {
-    new ExploreService()
-        .distances(
-            new Setting(null, Board.of(1024, 1024), List.of(), false),
-            WrittenSquare.of("a1"),
-            new SvgReport(),
-            Destination.of("svg", svg));
+    DistanceMap map = Router.of(Piece.KNIGHT, Board.of(1024, 1024)).distances(new Square(0, 0));
+    Destination.of("svg", svg).write(out -> new SvgReport().write(map, out));
     assertThat(parsed().getElementsByTagName("image").getLength()).isEqualTo(1);
     assertThat(parsed().getDocumentElement().getTextContent()).contains("683 moves");
   }

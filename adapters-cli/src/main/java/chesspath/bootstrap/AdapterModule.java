@@ -1,0 +1,72 @@
+package chesspath.bootstrap;
+
+import chesspath.adapters.cli.command.Catalog;
+import chesspath.adapters.cli.process.ProcessRunner;
+import chesspath.adapters.cli.terminal.Console;
+import chesspath.adapters.file.csv.CsvFormat;
+import chesspath.adapters.file.csv.CsvReport;
+import chesspath.adapters.file.picture.HtmlReport;
+import chesspath.adapters.file.picture.SvgReport;
+import chesspath.adapters.file.storage.FileStorage;
+import chesspath.adapters.file.text.Cf3aFormat;
+import chesspath.adapters.file.text.KonFormat;
+import chesspath.adapters.file.text.PairsFormat;
+import chesspath.adapters.file.text.PlainLayout;
+import chesspath.adapters.file.text.TextReport;
+import chesspath.adapters.file.text.Uva439Format;
+import chesspath.adapters.json.JsonFormat;
+import chesspath.adapters.json.JsonLinesFormat;
+import chesspath.adapters.json.JsonLinesReport;
+import chesspath.adapters.json.JsonReport;
+import chesspath.application.port.Layout;
+import chesspath.application.port.ProgramRunner;
+import chesspath.application.port.Storage;
+import dagger.Module;
+import dagger.Provides;
+import java.util.List;
+import java.util.function.Function;
+import javax.inject.Singleton;
+
+/** Which adapter stands behind each port. */
+@Module
+interface AdapterModule {
+  @Provides
+  @Singleton
+  static Storage storage(Console console) {
+    return new FileStorage(console.standardInput(), console.standardOutput());
+  }
+
+  @Provides
+  @Singleton
+  static Catalog catalog(Plugins plugins) {
+    Catalog catalog =
+        new Catalog(
+            List.of(
+                new KonFormat(),
+                new Uva439Format(),
+                new Cf3aFormat(),
+                new PairsFormat(),
+                new CsvFormat(),
+                new JsonFormat(),
+                new JsonLinesFormat()),
+            List.of(
+                new TextReport(),
+                new CsvReport(),
+                new HtmlReport(),
+                new SvgReport(),
+                new JsonReport(),
+                new JsonLinesReport()));
+    plugins.addTo(catalog);
+    return catalog;
+  }
+
+  @Provides
+  static Layout plainLayout() {
+    return PlainLayout.PAIRS;
+  }
+
+  @Provides
+  static Function<List<String>, ProgramRunner> programs() {
+    return ProcessRunner::new;
+  }
+}

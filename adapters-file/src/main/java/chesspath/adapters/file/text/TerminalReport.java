@@ -1,0 +1,123 @@
+package chesspath.adapters.file.text;
+
+import chesspath.adapters.file.picture.Picture;
+import chesspath.adapters.file.picture.Shades;
+import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Result;
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Board;
+import chesspath.domain.Box;
+import chesspath.domain.Square;
+import chesspath.domain.route.DistanceMap;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The text report of {@code route} and {@code distances}, as a person wants to read it. */
+record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportFormat.Distances {
+  /** The most files and ranks that are drawn. */
+  private static final int MAX_SIDE = 32;
+
+  private static final int STEP = 0x005FAF;
+
+  @Override
+  public String name() {
+    return "text";
+  }
+
+  @Override
+  public String description() {
+    return "a diagram in characters";
+  }
+
+  @Override
+  public void write(Result route, TextBuffer out) {
+    out.add(Picture.headline(route)).add('\n');
+    if (!route.path().isEmpty()) {
+      out.add("route: ").add(route.path(), " ", route.names()).add('\n');
+    }
+    if (route.pathCount() != null) {
+      out.add("shortest routes: ").add(route.pathCount().toString()).add('\n');
+    }
+    route.omitted().forEach(reason -> out.add(reason).add('\n'));
+    draw(route, out.add('\n'));
+  }
+
+  /** Draws the board with the steps numbered. */
+  private void draw(Result route, TextBuffer out) {
+    Picture whole = Picture.ofRoute(route, route.path(), Board.LETTERED_FILES);
+    Picture picture = new Picture(route.mover(), around(route.from(), whole.region()));
+    Map<Square, String> marks = new HashMap<>(Map.of(route.to(), "*"));
+    marks.put(route.from(), "0");
+    for (int step = 0; step < route.path().size(); step++) {
+      Square square = route.path().get(step);
+      if (picture.region().contains(square.x(), square.y())) {
+        marks.put(square, String.valueOf(step));
+      }
+    }
+    int longest = marks.values().stream().mapToInt(String::length).max().orElse(1);
+    CharacterGrid.draw(
+        picture,
+        longest,
+        colour,
+        y ->
+            x -> {
+              String mark = marks.get(new Square(x, y));
+              return mark == null
+                  ? CharacterGrid.background(picture, x, y)
+                  : new CharacterGrid.Cell(mark, STEP, true);
+            },
+        out);
+    explain(picture, route.path().isEmpty() ? "0 start, * target" : "0 start, 1 2 ... moves", out);
+    if (!picture.region().equals(whole.region())) {
+      out.add("The route goes on beyond this part; --report svg shows all of it.\n");
+    }
+  }
+
+  @Override
+  public void write(DistanceMap map, TextBuffer out) {
+
+    Picture picture = new Picture(map.mover(), around(map.origin(), Box.of(map.board())));
+    Shades shades = new Shades(map, MAX_SIDE);
+    out.add(map.mover().piece().name()).add(": moves from ").add(map.origin(), map.mover().names());
+    out.add(", at most ").add(map.farthest()).add("\n\n");
+    CharacterGrid.draw(
+        picture,
+        String.valueOf(map.farthest()).length(),
+        colour,
+        y -> {
+          int[] rank = map.rank(y);
+          return x ->
+              rank[x] < 0
+                  ? CharacterGrid.background(picture, x, y)
+                  : new CharacterGrid.Cell(
+                      "" + rank[x], shades.colour(rank[x]), shades.isDark(rank[x]));
+        },
+        out);
+    explain(picture, ". unreachable", out);
+    if (!picture.isWholeBoard()) {
+      out.add("A file, a pipe or --report svg gets the whole map.\n");
+    }
+  }
+
+  /** As much of a region as fits, near a square. */
+  private static Box around(Square square, Box region) {
+    int minX =
+        Math.max(region.minX(), Math.min(square.x() - MAX_SIDE / 2, region.maxX() - MAX_SIDE + 1));
+    int minY =
+        Math.max(region.minY(), Math.min(square.y() - MAX_SIDE / 2, region.maxY() - MAX_SIDE + 1));
+    return new Box(
+        minX,
+        minY,
+        Math.min(region.maxX(), minX + MAX_SIDE - 1),
+        Math.min(region.maxY(), minY + MAX_SIDE - 1));
+  }
+
+  private static void explain(Picture picture, String marks, TextBuffer out) {
+    out.add('\n').add(marks).add(picture.board().hasWalls() ? ", # wall" : "");
+    out.add(picture.men().isEmpty() ? "" : ", KQRBNP white, kqrbnp black");
+    out.add(picture.hasAttackedSquares() ? ", x attacked\n" : "\n");
+    if (!picture.isWholeBoard()) {
+      out.add("Shown: " + picture.corners() + " of the " + picture.board() + " board.\n");
+    }
+  }
+}

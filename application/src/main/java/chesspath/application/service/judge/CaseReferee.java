@@ -1,0 +1,272 @@
+package chesspath.application.service.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import chesspath.application.port.Layout;
+import chesspath.application.port.Referee;
+import chesspath.application.port.Result;
+import chesspath.application.port.Words;
+import chesspath.application.service.answer.Details;
+import chesspath.application.usecase.Strictness;
+import chesspath.application.usecase.Verdict;
+import chesspath.domain.Messages;
+import chesspath.domain.NotationException;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import chesspath.domain.notation.Blanks;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.WrittenSquare;
+import chesspath.domain.route.Goal;
+import chesspath.domain.route.Replay;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges one case against the truth, a claim at a time, and keeps nothing of a path but its end.
+ */
+final class CaseReferee implements Referee {
+  /** Moves past the announced number are counted this far, for the message. */
+  private static final int MOST_EXTRA_MOVES = 1000;
+
+  /** No path that is followed is longer, so that an endless one is not read to its end. */
+  private static final long LONGEST_PATH = 10_000_000;
+
+  private final Result truth;
+  private final long number;
+  private final Details listed;
+  private final Strictness strictness;
+  private final Replay route;
+  private long announced;
+  private @Nullable String claimedCount;
+  private boolean hasStart;
+  private long listedMoves;
+
+  CaseReferee(Result truth, long number, Details listed, Strictness strictness) {
+    this.truth = truth;
+    this.number = number;
+    this.listed = listed;
+    this.strictness = strictness;
+    route = truth.mover().replay(truth.from(), Goal.reach(truth.to()));
+  }
+
+  /** Reads the case, and throws a {@link Fault} unless it is right. */
+  void judge(Layout layout, Words output) throws IOException {
+    layout.read(output, this);
+    if (expectsPath()) {
+      if (!hasStart && !layout.needsPath()) {
+        malformed("the path, from " + name(truth.from()), output.peek());
+      }
+      if (listedMoves != announced) {
+        throw miscounted(String.valueOf(listedMoves));
+      }
+      route.objectionToEnding().ifPresent(this::wrong);
+    }
+    judgeLength();
+    if (claimedCount != null && !claimedCount.equals(String.valueOf(truth.pathCount()))) {
+      wrong(
+          "counts "
+              + Messages.quote(claimedCount)
+              + " shortest paths where there are "
+              + Messages.quote(String.valueOf(truth.pathCount())));
+    }
+  }
+
+  private void judgeLength() {
+    if (announced == truth.moves()) {
+      return;
+    }
+    String takes = "takes " + Messages.count(announced, "move");
+    if (truth.moves() < 0) {
+      wrong(takes + ", but the target cannot be reached");
+    } else if (announced < 0) {
+      wrong(
+          "says that there is no route, but the target can be reached in "
+              + Messages.count(truth.moves(), "move"));
+    } else if (announced > truth.moves()) {
+      wrong("takes " + announced + " where " + truth.moves() + " is enough");
+    } else {
+      wrong(takes + ", but the shortest route has " + truth.moves());
+    }
+  }
+
+  @Override
+  public Result query() {
+    return truth;
+  }
+
+  @Override
+  public void expect(Words output, String text) throws IOException {
+    for (String word : Blanks.words(text)) {
+      if (!accept(output, word)) {
+        malformed("'" + word + "'", output.peek());
+      }
+    }
+  }
+
+  @Override
+  public boolean accept(Words output, String word) throws IOException {
+    return isWord(word, output.peek()) && output.next() != null;
+  }
+
+  @Override
+  public boolean isWord(String expected, @Nullable String word) {
+    boolean same = expected.equalsIgnoreCase(word);
+    if (same && strictness.letterCase() && !expected.equals(word)) {
+      malformed("'" + expected + "' in that letter case", word);
+    }
+    return same;
+  }
+
+  @Override
+  public void moves(@Nullable String word) {
+    String moves = wholeNumber(word, "the number of moves", truth.moves());
+    if (moves.length() > 18 || Long.parseLong(moves) < -1) {
+      wrong(Messages.quote(moves) + " cannot be a number of moves");
+    }
+    announced = Long.parseLong(moves);
+    if (announced > LONGEST_PATH) {
+      judgeLength();
+    }
+  }
+
+  @Override
+  public void unreachable() {
+    announced = -1;
+  }
+
+  @Override
+  public boolean expectsPath() {
+    return listed.path() && announced >= 0;
+  }
+
+  @Override
+  public boolean expectsCount() {
+    return listed.count() && announced >= 0;
+  }
+
+  @Override
+  public void count(@Nullable String word) {
+    claimedCount = wholeNumber(word, "the number of shortest paths", truth.pathCount());
+  }
+
+  /** As in testlib, a number has no plus sign and no leading zeros. */
+  private String wholeNumber(@Nullable String word, String expected, @Nullable Number right) {
+    if (word != null && right != null && isWithinTolerance(word, right)) {
+      return right.toString();
+    }
+    int first = word != null && word.startsWith("-") ? 1 : 0;
+    boolean digits =
+        word != null && word.length() > first && (word.charAt(first) != '0' || word.equals("0"));
+    for (int i = first; word != null && digits && i < word.length(); i++) {
+      digits = word.charAt(i) >= '0' && word.charAt(i) <= '9';
+    }
+    if (!digits) {
+      malformed(expected, word);
+    }
+    return requireNonNull(word);
+  }
+
+  private boolean isWithinTolerance(String word, Number right) {
+    return strictness.tolerance() != null
+        && word.matches("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?")
+        && strictness.tolerance().allows(Double.parseDouble(word), right.doubleValue());
+  }
+
+  @Override
+  public void details(Words output) throws IOException {
+    if (expectsCount()) {
+      count(output.next());
+    }
+    // Line ends do not count, so the path goes on until a word that cannot be meant as a square.
+    for (String word; expectsPath() && (word = output.peek()) != null && mayBeSquare(word); ) {
+      square(word);
+      output.next();
+    }
+  }
+
+  private boolean mayBeSquare(String word) {
+    if (truth.names().coordinates() == Coordinates.INDEX && Character.isDigit(word.charAt(0))) {
+      // It looks like the next case's number of moves, so only its place tells.
+      return !hasStart || listedMoves < announced;
+    }
+    return word.indexOf(',') >= 0
+        || (Character.isLetter(word.charAt(0))
+            && Character.isDigit(word.charAt(word.length() - 1)));
+  }
+
+  @Override
+  public void square(String word) {
+    Square square;
+    try {
+      square = truth.names().locate(WrittenSquare.of(word));
+    } catch (NotationException bad) {
+      throw fault(Verdict.Kind.WRONG_FORMAT, bad.reason());
+    }
+    if (strictness.letterCase()) {
+      isWord(name(square), word);
+    }
+    if (hasStart) {
+      move(null, square);
+    } else if (PackedSquare.of(square) != PackedSquare.of(truth.from())) {
+      wrong("the path starts on " + name(square) + " and not on " + name(truth.from()));
+    }
+    hasStart = true;
+  }
+
+  @Override
+  public void step(String word, int dx, int dy) {
+    move(word, new Square(route.at().x() + dx, route.at().y() + dy));
+  }
+
+  private void move(@Nullable String step, Square next) {
+    if (++listedMoves > announced + MOST_EXTRA_MOVES) {
+      throw miscounted("more than " + (listedMoves - 1));
+    }
+    Optional<String> objection = listedMoves > announced ? Optional.empty() : route.moveTo(next);
+    if (objection.isPresent()) {
+      String to =
+          step == null || truth.board().contains(next.x(), next.y()) ? " to " + name(next) : "";
+      wrong(
+          "move "
+              + listedMoves
+              + (step == null ? "" : " (" + step + ")")
+              + " from "
+              + name(route.at())
+              + to
+              + " "
+              + objection.get());
+    }
+  }
+
+  private Fault miscounted(String lists) {
+    return fault(
+        Verdict.Kind.WRONG_FORMAT,
+        "announces " + Messages.count(announced, "move") + " and lists " + lists);
+  }
+
+  @Override
+  public void malformed(String expected, @Nullable String word) {
+    throw fault(
+        Verdict.Kind.WRONG_FORMAT,
+        "expected "
+            + expected
+            + ", but "
+            + (word == null ? "the output ends" : "found " + Messages.quote(word)));
+  }
+
+  @Override
+  public void wrong(String reason) {
+    throw fault(Verdict.Kind.WRONG_ANSWER, reason);
+  }
+
+  private Fault fault(Verdict.Kind kind, String reason) {
+    return new Fault(
+        kind,
+        "case " + number + " (" + name(truth.from()) + " to " + name(truth.to()) + "): " + reason);
+  }
+
+  private String name(Square square) {
+    return truth.names().name(square);
+  }
+}

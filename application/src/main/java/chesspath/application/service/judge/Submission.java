@@ -1,0 +1,136 @@
+package chesspath.application.service.judge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.application.port.BadInput;
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.Layout;
+import chesspath.application.port.Result;
+import chesspath.application.port.Source;
+import chesspath.application.port.TextBuffer;
+import chesspath.application.port.Words;
+import chesspath.application.service.answer.Details;
+import chesspath.application.usecase.Strictness;
+import chesspath.application.usecase.Verdict;
+import chesspath.domain.Messages;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+
+/** One output under judgement, case after case. Once it has its verdict it is read no further. */
+public final class Submission implements AutoCloseable {
+  private final String name;
+  private final InputStream output;
+  private final Words words;
+  private final Layout layout;
+  private final Details listed;
+  private final Strictness strictness;
+  private final @Nullable SpacingJudge spacing;
+  private long cases;
+  private @Nullable Verdict verdict;
+
+  private interface Reading {
+    void run() throws IOException;
+  }
+
+  private Submission(
+      String name, InputStream output, Layout layout, Details listed, Strictness strictness) {
+    this.name = name;
+    this.output = output;
+    words = new Words(output);
+    this.layout = layout;
+    this.listed = listed;
+    this.strictness = strictness;
+    spacing = strictness.spacing() == Strictness.Spacing.ANY ? null : new SpacingJudge(words);
+  }
+
+  /** As in testlib, a contestant who wrote no file has an output that ends at once. */
+  public static Submission ofContestant(
+      Source output, Layout layout, Details listed, Strictness strictness) {
+    try {
+      return new Submission(output.name(), output.open(), layout, listed, strictness);
+    } catch (NoSuchFileException absent) {
+      return new Submission(
+          output.name(), InputStream.nullInputStream(), layout, listed, strictness);
+    } catch (IOException failure) {
+      throw new FileFailure("read", output.name(), failure);
+    }
+  }
+
+  /** An answer that is not given, or is empty, is accepted. */
+  public static Submission ofJury(@Nullable Source given, Layout layout, Details listed) {
+    Source answer = requireNonNullElse(given, Source.of("", new byte[0]));
+    try {
+      Submission jury =
+          new Submission(answer.name(), answer.open(), layout, listed, Strictness.LENIENT);
+      jury.read(
+          () ->
+              jury.verdict =
+                  jury.words.peek() == null ? new Verdict(Verdict.Kind.ACCEPTED, "") : null);
+      return jury;
+    } catch (IOException failure) {
+      throw new FileFailure("read", answer.name(), failure);
+    }
+  }
+
+  public void judge(Result truth) {
+    read(
+        () -> {
+          if (spacing != null) {
+            TextBuffer right = new TextBuffer();
+            layout.encode(truth, right);
+            spacing.expect(right.toString());
+          }
+          new CaseReferee(truth, ++cases, listed, strictness).judge(layout, words);
+          if (spacing != null) {
+            spacing.check();
+          }
+        });
+  }
+
+  /** The verdict, once every case has been judged. */
+  public Verdict finish() {
+    read(
+        () -> {
+          String extra = words.next();
+          if (extra != null) {
+            throw new Fault(
+                Verdict.Kind.WRONG_FORMAT,
+                "expected the end after "
+                    + Messages.count(cases, "case")
+                    + ", but found "
+                    + Messages.quote(extra));
+          }
+          if (spacing != null) {
+            spacing.checkEnd();
+          }
+        });
+    return verdict != null
+        ? verdict
+        : new Verdict(Verdict.Kind.ACCEPTED, Messages.count(cases, "case"));
+  }
+
+  private void read(Reading reading) {
+    try {
+      if (verdict == null) {
+        reading.run();
+      }
+    } catch (Fault found) {
+      verdict = found.verdict();
+    } catch (BadInput notText) {
+      verdict = new Verdict(Verdict.Kind.WRONG_FORMAT, notText.reason());
+    } catch (IOException failure) {
+      throw new FileFailure("read", name, failure);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      output.close();
+    } catch (IOException failure) {
+      throw new FileFailure("read", name, failure);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package chesspath.application.service.solve;
+
+import chesspath.application.port.Source;
+import chesspath.application.service.batch.OpenInput;
+
+/** Estimates how much of a job has been read, giving each input the same weight. */
+final class ProgressEstimator {
+  private final int inputs;
+  private int finished;
+  private long records;
+  private long size;
+
+  /** The bytes read before the latest read, and the records that they held. */
+  private long earlierBytes;
+
+  private long earlierRecords;
+  private long latestBytes;
+
+  ProgressEstimator(int inputs) {
+    this.inputs = inputs;
+  }
+
+  /** The share, or -1 if it cannot be told, after an input has given some more records. */
+  double share(Source source, OpenInput reading, int added) {
+    if (reading.hasEnded()) {
+      records = earlierBytes = earlierRecords = latestBytes = 0;
+      return (double) ++finished / inputs;
+    }
+    if (records == 0) {
+      size = source.size();
+    }
+    records += added;
+    if (reading.bytesRead() > latestBytes) {
+      earlierBytes = latestBytes;
+      earlierRecords = records;
+      latestBytes = reading.bytesRead();
+    }
+    if (size <= 0 || earlierBytes == 0) {
+      return inputs == 1 ? -1 : (double) finished / inputs;
+    }
+    // Readers read far ahead of slow queries, so count in records of the usual length.
+    double used = (double) earlierBytes * records / earlierRecords;
+    return (finished + Math.min(1, used / size)) / inputs;
+  }
+}

@@ -1,0 +1,193 @@
+package chesspath.application.service.solve;
+
+import static java.util.Objects.requireNonNull;
+
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.Monitor;
+import chesspath.application.port.ReportFormat;
+import chesspath.application.port.ResultEncoder;
+import chesspath.application.port.Summary;
+import chesspath.application.service.answer.Answerer;
+import chesspath.application.service.answer.Details;
+import chesspath.application.service.answer.RouterCache;
+import chesspath.application.service.batch.OpenInput;
+import chesspath.application.service.batch.Pipeline;
+import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Solve;
+import chesspath.domain.route.MemoryBudget;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The stages of {@code solve}: from input to input and from report to report, in one pipeline. */
+public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoCloseable {
+  /** One input, and where its results go. */
+  private record Task(
+      Solve.Input input,
+      OpenInput reading,
+      RouterCache routers,
+      EncodedAnswerTable.WhenItPays table,
+      ReportOutput report,
+      @Nullable String file,
+      boolean endsReport) {}
+
+  /** Some records of one task. */
+  public static final class Batch extends EncodedBatch {
+    private @Nullable Task task;
+    private @Nullable FileFailure failure;
+    private double share;
+    private boolean endsTask;
+    private boolean done;
+
+    private Batch(Consumer<Batch> deliverEarly) {
+      super(batch -> deliverEarly.accept((Batch) batch));
+    }
+  }
+
+  private final Problem problem;
+  private final Monitor monitor;
+  private final Queue<Task> tasks = new ConcurrentLinkedQueue<>();
+  private final ProgressEstimator progress;
+  private long nextIndex;
+  private @Nullable ReportOutput writing;
+  private Summary summary = Summary.NOTHING;
+
+  /** Throws for options that make no sense, before anything is written. */
+  public SolveRun(
+      Problem problem,
+      List<Solve.Job> jobs,
+      ReportFormat.Batches format,
+      MemoryBudget budget,
+      Monitor monitor) {
+    this.problem = problem;
+    this.monitor = monitor;
+    Map<InputFormat, RouterCache> byFormat = new HashMap<>();
+    for (Solve.Job job : jobs) {
+      KeptColumns kept = KeptColumns.of(job.inputs(), format);
+      ReportOutput report = new ReportOutput(kept.report(), job.destination(), monitor);
+      int left = job.inputs().size();
+      for (Solve.Input input : kept.inputs()) {
+        RouterCache routers =
+            byFormat.computeIfAbsent(
+                input.format(),
+                kind ->
+                    new RouterCache(
+                        problem.setting(), kind, report.encoder(kind.layout()), budget));
+        String file = job.named() ? input.source().name() : null;
+        tasks.add(
+            new Task(
+                input,
+                new OpenInput(input),
+                routers,
+                new EncodedAnswerTable.WhenItPays(routers),
+                report,
+                file,
+                --left == 0));
+      }
+    }
+    progress = new ProgressEstimator(tasks.size());
+  }
+
+  @Override
+  public Batch newBatch(Consumer<Batch> deliverEarly) {
+    return new Batch(deliverEarly);
+  }
+
+  @Override
+  public boolean fill(Batch batch, int wanted) {
+    Task task = tasks.peek();
+    if (task == null) {
+      return false;
+    }
+    batch.task = task;
+    batch.failure = task.reading.fill(batch.queries, wanted);
+    batch.endsTask = task.reading.hasEnded();
+    batch.share = progress.share(task.input.source(), task.reading, batch.queries.size());
+    batch.firstIndex = nextIndex;
+    batch.done = false;
+    nextIndex = batch.endsTask && task.endsReport ? 0 : nextIndex + batch.queries.size();
+    if (batch.endsTask) {
+      tasks.remove();
+    }
+    return true;
+  }
+
+  @Override
+  public Consumer<Batch> newWorker(Consumer<Batch> deliverEarly) {
+    return new Worker();
+  }
+
+  private final class Worker implements Consumer<Batch> {
+    private @Nullable OpenInput reading;
+    private @Nullable BatchEncoder encoder;
+
+    @Override
+    public void accept(Batch batch) {
+      Task task = requireNonNull(batch.task);
+      if (encoder == null || task.reading != reading) {
+        reading = task.reading;
+        encoder = encoderFor(task);
+      }
+      try {
+        encoder.encode(batch, 0, batch.queries.size());
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
+      batch.done = true;
+    }
+  }
+
+  private BatchEncoder encoderFor(Task task) {
+    ResultEncoder encoder = task.report.encoder(task.input.format().layout());
+    Answerer answerer =
+        new Answerer(
+            task.routers, new Details(problem.paths() || encoder.needsPath(), problem.counts()));
+    return encoder instanceof ResultEncoder.Split split && encoder.wishesPathsFor() == 0
+        ? new TableEncoder(answerer, split, task.report.separator(), task.file, task.table)
+        : new PlainEncoder(answerer, encoder, task.report.separator(), task.file);
+  }
+
+  @Override
+  public boolean deliver(Batch batch) {
+    Task task = requireNonNull(batch.task);
+    for (Tally.Rejection rejection : batch.tally.rejections) {
+      monitor.rejected(task.input.source().name(), rejection.line(), rejection.reason());
+    }
+    FileFailure failure = batch.done ? batch.failure : null;
+    if (failure != null) {
+      monitor.unreadable(failure);
+    }
+    Summary tally = batch.tally.take(failure == null ? 0 : 1);
+    summary = summary.plus(tally);
+    writing = task.report;
+    task.report.append(batch.text, tally);
+    if (batch.done && batch.endsTask && task.endsReport) {
+      task.report.finish();
+    }
+    monitor.progress(summary.queries(), batch.share);
+    return true;
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  /** After a failure, takes back the unfinished report and lets go of the input. */
+  @Override
+  public void close() {
+    Task unfinished = tasks.peek();
+    if (unfinished != null) {
+      unfinished.reading.close();
+    }
+    if (writing != null) {
+      writing.close();
+    }
+  }
+}

@@ -1,6 +1,0 @@
-package chesspath.domain.formula;
-
-/** The exact moves between two packed squares of one open board, or -1. */
-public interface Formula {
-  long moves(long from, long to);
-}

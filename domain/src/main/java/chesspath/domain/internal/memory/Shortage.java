@@ -1,0 +1,8 @@
+package chesspath.domain.internal.memory;
+
+/** The budget has no room for something, at least not now. */
+public final class Shortage extends RuntimeException {
+  Shortage() {
+    super(null, null, false, false);
+  }
+}

@@ -1,0 +1,204 @@
+package chesspath.domain.internal.rules;
+
+import chesspath.domain.Box;
+import chesspath.domain.Move;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Piece;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+
+/**
+ * One piece's moves on one terrain, a square at a time. Paths, counts, attacks and the checking of
+ * other people's moves all rest on it. Squares are packed.
+ */
+public final class MoveGenerator {
+  private final Piece piece;
+  private final Terrain terrain;
+  private final Move[] forward;
+  private final Move[] backward;
+
+  public MoveGenerator(Piece piece, Terrain terrain) {
+    this.piece = piece;
+    this.terrain = terrain;
+    List<Move> fitting = new ArrayList<>();
+    for (Move move : piece.moves()) {
+      Box bounds = terrain.bounds();
+      if (Math.abs(move.dx()) < bounds.width() && Math.abs(move.dy()) < bounds.height()) {
+        fitting.add(move);
+      }
+    }
+    forward = fitting.toArray(new Move[0]);
+    backward = new Move[forward.length];
+    for (int i = 0; i < forward.length; i++) {
+      backward[i] = forward[i].reversed();
+    }
+  }
+
+  public Piece piece() {
+    return piece;
+  }
+
+  public Terrain terrain() {
+    return terrain;
+  }
+
+  /** The piece's moves, less those that are too long for the board. */
+  public List<Move> forward() {
+    return List.of(forward);
+  }
+
+  /** The moves that take back those of {@link #forward()}. */
+  public List<Move> backward() {
+    return List.of(backward);
+  }
+
+  /** Whether every move can be taken back, so that a distance is the same both ways. */
+  public boolean isReversible() {
+    return forward().containsAll(backward());
+  }
+
+  /** The most squares that one move goes along an axis. */
+  public long reach() {
+    long reach = 0;
+    for (Move move : forward) {
+      reach = Math.max(reach, (long) move.leap() * move.range());
+    }
+    return reach;
+  }
+
+  /** Visits each square that a move reaches, the obstacle that ends a line included. */
+  public void forEachFrom(long square, LongConsumer visitor) {
+    visitAll(forward, square, visitor);
+  }
+
+  /**
+   * Finds a square that the mover may stop on and that has a move to the given one. First comes the
+   * one in line with the square after it, then the others in a fixed order.
+   *
+   * @return the first that passes the test, or the given square if none does
+   */
+  public long findBefore(long square, long after, LongPredicate test) {
+    long x = 2L * PackedSquare.x(square) - PackedSquare.x(after);
+    long y = 2L * PackedSquare.y(square) - PackedSquare.y(after);
+    long inLine = PackedSquare.of((int) x, (int) y);
+    // On an open board, a move that was made once can be made again.
+    if (terrain.bounds().contains(x, y)
+        && test.test(inLine)
+        && (terrain.isOpen() || (terrain.canStop(inLine) && isClear(inLine, square)))) {
+      return inLine;
+    }
+    return walk(backward, square, before -> test.test(before) && terrain.canStop(before));
+  }
+
+  /**
+   * Visits the squares that have a move to this one, once for each move, and the obstacles next in
+   * line.
+   */
+  public void forEachBefore(long square, LongConsumer visitor) {
+    visitAll(backward, square, visitor);
+  }
+
+  private void visitAll(Move[] moves, long origin, LongConsumer visitor) {
+    walk(
+        moves,
+        origin,
+        square -> {
+          visitor.accept(square);
+          return false;
+        });
+  }
+
+  private long walk(Move[] moves, long origin, LongPredicate stop) {
+    for (Move move : moves) {
+      long found = follow(move, origin, stop);
+      if (found != origin) {
+        return found;
+      }
+    }
+    return origin;
+  }
+
+  /**
+   * Tries the squares of one move in turn, up to and with the obstacle that ends it.
+   *
+   * @return the first that passes the test, or the origin if none does
+   */
+  public long follow(Move move, long origin, LongPredicate test) {
+    long at = origin;
+    for (int left = move.range(); left > 0 && (at == origin || terrain.isEmpty(at)); left--) {
+      long x = (long) PackedSquare.x(at) + move.dx();
+      long y = (long) PackedSquare.y(at) + move.dy();
+      if (!terrain.bounds().contains(x, y) || (move.isLame() && !terrain.isEmpty(leg(at, move)))) {
+        break;
+      }
+      at = PackedSquare.of((int) x, (int) y);
+      if (test.test(at)) {
+        return at;
+      }
+    }
+    return origin;
+  }
+
+  /** Whether some move goes from one square to the other on an open board. */
+  public boolean hasMove(long from, long to) {
+    for (Move move : forward) {
+      if (leaps(move, from, to) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether some move goes from one square to the other with nothing in its way. */
+  public boolean isClear(long from, long to) {
+    for (Move move : forward) {
+      long leaps = leaps(move, from, to);
+      if (leaps > 0 && !isObstructed(move, from, leaps)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many of this move's leaps lead from one square to the other; 0 if no number does. */
+  public static long leaps(Move move, long from, long to) {
+    long dx = (long) PackedSquare.x(to) - PackedSquare.x(from);
+    long dy = (long) PackedSquare.y(to) - PackedSquare.y(from);
+    if (dx * move.dy() != dy * move.dx()) {
+      return 0;
+    }
+    long leaps = move.dx() != 0 ? dx / move.dx() : dy / move.dy();
+    boolean inRange = leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
+    return inRange && leaps * move.dx() == dx && leaps * move.dy() == dy ? leaps : 0;
+  }
+
+  private boolean isObstructed(Move move, long from, long leaps) {
+    SquareList walls = terrain.blocked();
+    if (terrain.isSparse() && !move.isLame() && walls.size() < leaps) {
+      // A ride can be a billion squares long, so ask the few walls instead.
+      for (int i = 0; i < walls.size(); i++) {
+        long before = leaps(move, from, walls.packed(i));
+        if (before > 0 && before < leaps) {
+          return true;
+        }
+      }
+      return false;
+    }
+    long at = from;
+    for (long made = 0; made < leaps && !terrain.isOpen(); made++) {
+      if ((made > 0 && !terrain.isEmpty(at))
+          || (move.isLame() && !terrain.isEmpty(leg(at, move)))) {
+        return true;
+      }
+      at = PackedSquare.of(PackedSquare.x(at) + move.dx(), PackedSquare.y(at) + move.dy());
+    }
+    return false;
+  }
+
+  private static long leg(long square, Move move) {
+    return PackedSquare.of(
+        PackedSquare.x(square) + move.legX(), PackedSquare.y(square) + move.legY());
+  }
+}

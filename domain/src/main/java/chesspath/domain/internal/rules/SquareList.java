@@ -1,0 +1,33 @@
+package chesspath.domain.internal.rules;
+
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import java.util.AbstractList;
+import java.util.RandomAccess;
+
+/** An immutable list of squares at eight bytes each, since a path can have millions. */
+public final class SquareList extends AbstractList<Square> implements RandomAccess {
+  public static final SquareList EMPTY = new SquareList();
+
+  private final long[] squares;
+
+  /** Takes over an array of {@link PackedSquare}s. */
+  public SquareList(long... squares) {
+    this.squares = squares;
+  }
+
+  @Override
+  public Square get(int index) {
+    return PackedSquare.unpack(squares[index]);
+  }
+
+  /** The square at this place, {@link PackedSquare}. */
+  public long packed(int index) {
+    return squares[index];
+  }
+
+  @Override
+  public int size() {
+    return squares.length;
+  }
+}

@@ -1,0 +1,32 @@
+package chesspath.domain.internal.solver;
+
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.SquareList;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+
+/**
+ * Finds a shortest path by walking back from the target, each time to a square one move nearer the
+ * start. The levels, which are the moves from the start, need be exact only on shortest paths;
+ * elsewhere they may be too high or -1. So the path does not depend on how they were found.
+ */
+final class Backtrack {
+  private Backtrack() {}
+
+  /** The path that, seen from the target, repeats a move while it can, else takes the first. */
+  static SquareList path(
+      MoveGenerator generator, LongUnaryOperator levels, long to, PathRoom room) {
+    long moves = levels.applyAsLong(to);
+    long[] squares = room.forMoves(moves);
+    for (int level = (int) moves; level >= 0; level--) {
+      int wanted = level;
+      LongPredicate fits = before -> levels.applyAsLong(before) == wanted;
+      squares[level] =
+          level == moves
+              ? to
+              : generator.findBefore(
+                  squares[level + 1], squares[Math.min(level + 2, (int) moves)], fits);
+    }
+    return new SquareList(squares);
+  }
+}

@@ -1,0 +1,86 @@
+package chesspath.domain.internal.solver;
+
+import chesspath.domain.Board;
+import chesspath.domain.Box;
+import chesspath.domain.Piece;
+import chesspath.domain.internal.formula.InfiniteBoardFormula;
+import chesspath.domain.internal.formula.KnightOnRectangle;
+import chesspath.domain.internal.formula.KnightOnStrip;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.Terrain;
+import chesspath.domain.internal.tiles.TileGrid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place that chooses how queries are answered. The choice rests on the piece and the
+ * terrain alone, so that a query gets the same path in any company.
+ */
+public final class Solvers {
+  /** Up to here, one search structure for the whole board beats a window for each query. */
+  private static final long WHOLE_BOARD_AREA = 1 << 20;
+
+  private static final List<Piece> KING_LIKE =
+      List.of(Piece.KING, Piece.parse("wazir"), Piece.parse("ferz"));
+
+  private Solvers() {}
+
+  public static Solver choose(MoveGenerator generator, Ledger ledger, Account account) {
+    Terrain terrain = generator.terrain();
+    if (terrain.bounds().hasAtMost(TableSolver.MAX_SQUARES)) {
+      return new TableSolver(generator, account);
+    }
+    Solver formula = terrain.isOpen() ? forOpenBoard(generator, account) : null;
+    if (formula != null) {
+      return formula;
+    }
+    boolean ridesFar = generator.reach() > Board.MAX_WALLED_SIDE;
+    if (!terrain.isSparse()
+        || terrain.bounds().hasAtMost(WHOLE_BOARD_AREA)
+        || (ridesFar && TileGrid.fits(terrain.bounds()))) {
+      return new SearchSolver(generator, account);
+    }
+    return ridesFar ? new TwoMoveSolver(generator) : new WindowSolver(generator, ledger);
+  }
+
+  private static @Nullable Solver forOpenBoard(MoveGenerator generator, Account account) {
+    Piece piece = generator.piece();
+    Board board = generator.terrain().board();
+    Box box = generator.terrain().bounds();
+    if (TwoMoveSolver.hasRookMoves(piece)
+        && (TwoMoveSolver.findsAll(piece.moves()) || !TileGrid.fits(box))) {
+      return new TwoMoveSolver(generator);
+    }
+    if (generator.forward().isEmpty()
+        || (board.isInfinite() && InfiniteBoardFormula.suits(generator))
+        || stepsLikeAKing(piece)) {
+      return new FormulaSolver(generator, InfiniteBoardFormula.of(generator.forward()));
+    }
+    if (board.isInfinite()) {
+      return LongLeaperSolver.of(generator);
+    }
+    if (piece.equals(Piece.BISHOP)) {
+      return new BishopSolver(generator);
+    }
+    if (!piece.equals(Piece.KNIGHT)) {
+      return null;
+    }
+    return new FormulaSolver(
+        generator,
+        Math.min(box.width(), box.height()) >= KnightOnRectangle.SHORTEST_SIDE
+            ? new KnightOnRectangle(InfiniteBoardFormula.of(piece.moves()), box)
+            : new KnightOnStrip(
+                board,
+                strip -> new TableSolver(new MoveGenerator(piece, Terrain.of(strip)), account)));
+  }
+
+  /**
+   * The king, the wazir and the ferz. Edges never lengthen their routes: the first two stay in the
+   * box of start and target, and the ferz zigzags in any two ranks or files.
+   */
+  static boolean stepsLikeAKing(Piece piece) {
+    return KING_LIKE.contains(piece);
+  }
+}

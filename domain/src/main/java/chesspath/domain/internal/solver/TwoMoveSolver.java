@@ -1,0 +1,128 @@
+package chesspath.domain.internal.solver;
+
+import chesspath.domain.Move;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Piece;
+import chesspath.domain.Refusal;
+import chesspath.domain.internal.geometry.Sublattice;
+import chesspath.domain.internal.geometry.Vector;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.Limits;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.rules.Terrain;
+import java.math.BigInteger;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * For riders on boards too large to search: finds every route of one or two moves by crossing the
+ * lines from the start with the lines into the target, and refuses the rest. On an open board that
+ * answers everything for a piece that has the rook's moves, and on the infinite one for the bishop.
+ */
+final class TwoMoveSolver implements Solver {
+  private static final int LONGEST_LISTED_RANGE = 16;
+
+  private final MoveGenerator generator;
+  private final Sublattice sublattice;
+  private final boolean alwaysWithinTwo;
+
+  TwoMoveSolver(MoveGenerator generator) {
+    this.generator = generator;
+    sublattice = new Sublattice(generator.forward());
+    alwaysWithinTwo = generator.terrain().isOpen() && hasRookMoves(generator.piece());
+  }
+
+  static boolean hasRookMoves(Piece piece) {
+    return piece.moves().containsAll(Piece.ROOK.moves());
+  }
+
+  /**
+   * Whether no route of two moves escapes. Two long rides on one line have no crossing to find; but
+   * if they have the same leap and no limit, they go nowhere that one of them does not.
+   */
+  static boolean findsAll(List<Move> moves) {
+    for (Move first : moves) {
+      for (Move second : moves) {
+        if (Math.min(first.range(), second.range()) > LONGEST_LISTED_RANGE
+            && Vector.of(first).cross(Vector.of(second)) == 0
+            && (first.leap() != second.leap() || first.range() != Move.UNLIMITED)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public long moves(long from, long to) {
+    if (alwaysWithinTwo) {
+      return generator.hasMove(from, to) ? 1 : 2;
+    }
+    return shortPath(from, to).size() - 1L;
+  }
+
+  @Override
+  public SquareList path(long from, long to, PathRoom room) {
+    return room.admit(shortPath(from, to));
+  }
+
+  private SquareList shortPath(long from, long to) {
+    if (!generator.terrain().canStop(to) || sublattice.excludes(Vector.between(from, to))) {
+      return SquareList.EMPTY;
+    }
+    if (generator.isClear(from, to)) {
+      return new SquareList(from, to);
+    }
+    Set<Long> turns = turns(from, to, 1);
+    if (turns.isEmpty()) {
+      throw new Refusal(Limits.search().reason() + "; beyond it a rider is followed for two moves");
+    }
+    return new SquareList(from, turns.iterator().next(), to);
+  }
+
+  @Override
+  public BigInteger count(long from, long to, Account scratch) {
+    int moves = shortPath(from, to).size() - 1;
+    if (moves == 2 && !findsAll(generator.forward())) {
+      throw new Refusal("the count may be endless, or past the limit of what can be listed");
+    }
+    return BigInteger.valueOf(
+        moves == 2 ? turns(from, to, Integer.MAX_VALUE).size() : Math.max(0, moves));
+  }
+
+  /** The squares on which a route of two moves can turn, until enough are found. */
+  private Set<Long> turns(long from, long to, int enough) {
+    Set<Long> turns = new LinkedHashSet<>();
+    List<Move> moves = generator.forward();
+    Vector whole = Vector.between(from, to);
+    for (int i = 0; i < moves.size() * moves.size() && turns.size() < enough; i++) {
+      Move first = moves.get(i / moves.size());
+      Move second = moves.get(i % moves.size());
+      long cross = Vector.of(first).cross(Vector.of(second));
+      if (cross != 0) {
+        consider(turns, from, to, from, first, whole.cross(Vector.of(second)) / cross);
+      } else if (whole.cross(Vector.of(first)) == 0) {
+        for (int leaps = 1; leaps <= LONGEST_LISTED_RANGE; leaps++) {
+          consider(turns, from, to, from, first, leaps);
+          consider(turns, from, to, to, second, -leaps);
+        }
+      }
+    }
+    return turns;
+  }
+
+  private void consider(Set<Long> turns, long from, long to, long origin, Move move, long leaps) {
+    long x = PackedSquare.x(origin) + leaps * move.dx();
+    long y = PackedSquare.y(origin) + leaps * move.dy();
+    long turn = PackedSquare.of((int) x, (int) y);
+    Terrain terrain = generator.terrain();
+    if (terrain.bounds().contains(x, y)
+        && terrain.canStop(turn)
+        && generator.isClear(from, turn)
+        && generator.isClear(turn, to)) {
+      turns.add(turn);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package chesspath.domain.internal.solver;
+
+import chesspath.domain.Box;
+import chesspath.domain.Piece;
+import chesspath.domain.internal.formula.Formula;
+import chesspath.domain.internal.formula.InfiniteBoardFormula;
+import chesspath.domain.internal.geometry.Sublattice;
+import chesspath.domain.internal.geometry.Vector;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.memory.BoundedCache;
+import chesspath.domain.internal.memory.Cached;
+import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.Limits;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.tiles.TileGrid;
+import java.math.BigInteger;
+import java.util.function.Function;
+
+/**
+ * For a piece of limited reach on a huge board with few walls or none: searches a window around the
+ * query, and answers only when the rest of the board provably cannot matter.
+ */
+final class WindowSolver implements Solver {
+  /** Windows end on multiples of this, so that queries near each other share one. */
+  private static final int GRID = 256;
+
+  private static final long KEPT_WINDOWS = 64;
+
+  private final MoveGenerator generator;
+  private final Box board;
+  private final long reach;
+  private final boolean ignoresEdges;
+  private final Formula open;
+  private final Ledger ledger;
+  private final BoundedCache<Box, Cached<Solver>> windows = new BoundedCache<>(KEPT_WINDOWS);
+
+  WindowSolver(MoveGenerator generator, Ledger ledger) {
+    this.ledger = ledger;
+    this.generator = generator;
+    board = generator.terrain().bounds();
+    reach = generator.reach();
+    ignoresEdges =
+        generator.piece().equals(Piece.KNIGHT) || Solvers.stepsLikeAKing(generator.piece());
+    Sublattice sublattice = new Sublattice(generator.forward());
+    open =
+        InfiniteBoardFormula.suits(generator)
+            ? InfiniteBoardFormula.of(generator.forward())
+            : (from, to) -> sublattice.excludes(Vector.between(from, to)) ? -1 : 0;
+  }
+
+  @Override
+  public long lookUp(long from, long to) {
+    if (isRuledOut(from, to)) {
+      return -1;
+    }
+    boolean roomToStray =
+        board.clearance(Box.at(from).with(to)) >= InfiniteBoardFormula.stray(reach);
+    return generator.terrain().isOpen() && roomToStray && InfiniteBoardFormula.suits(generator)
+        ? open.moves(from, to)
+        : UNKNOWN;
+  }
+
+  @Override
+  public long moves(long from, long to) {
+    long moves = lookUp(from, to);
+    return moves != UNKNOWN
+        ? moves
+        : within(windowForOne(from, to), solver -> solver.moves(from, to));
+  }
+
+  @Override
+  public SquareList path(long from, long to, PathRoom room) {
+    return isRuledOut(from, to)
+        ? SquareList.EMPTY
+        : within(windowForOne(from, to), solver -> solver.path(from, to, room));
+  }
+
+  @Override
+  public BigInteger count(long from, long to, Account scratch) {
+    long moves = moves(from, to);
+    return moves < 0
+        ? BigInteger.ZERO
+        : within(windowForAll(from, to, moves), solver -> solver.count(from, to, scratch));
+  }
+
+  /** Walls and edges only take routes away. */
+  private boolean isRuledOut(long from, long to) {
+    return !generator.terrain().canStop(to) || open.moves(from, to) < 0;
+  }
+
+  /**
+   * A window that holds a shortest route, if there is any route.
+   *
+   * <p>Take a box with a wide ring free of walls around it, and forget the walls beyond, which can
+   * only shorten routes. A stretch of route out in the open can be reordered to stay near the line
+   * between its ends (see {@link InfiniteBoardFormula#stray}). Doing so one stray's length from the
+   * box, left and right and then above and below, keeps it within three and a move, inside the
+   * ring. Where an edge cuts the ring this holds only for the pieces whose distances edges do not
+   * change; the others get a window that holds every route as short as the one found.
+   */
+  private Box windowForOne(long from, long to) {
+    long stray = InfiniteBoardFormula.stray(reach);
+    long ring = generator.terrain().isOpen() ? stray : 3 * stray + reach + 1;
+    Box core = withNearbyWalls(Box.at(from).with(to), ring);
+    Box window = aligned(core.grown(ring, board));
+    if (ignoresEdges || board.clearance(core) >= ring || window.equals(board)) {
+      return window;
+    }
+    long moves = within(window, solver -> solver.moves(from, to));
+    if (moves < 0) {
+      return board;
+    }
+    return moves == open.moves(from, to) ? window : windowForAll(from, to, moves);
+  }
+
+  private Box withNearbyWalls(Box ends, long ring) {
+    SquareList walls = generator.terrain().blocked();
+    Box core = ends;
+    // Looking twice as far each time keeps a long chain of walls from costing a pass for each.
+    for (long look = ring; ; look *= 2) {
+      Box ringed = core.grown(ring, board);
+      Box seen = core.grown(look, board);
+      Box grown = core;
+      boolean inRing = false;
+      for (int i = 0; i < walls.size(); i++) {
+        long wall = walls.packed(i);
+        if (seen.contains(wall) && !core.contains(wall)) {
+          inRing |= ringed.contains(wall);
+          grown = grown.with(wall);
+        }
+      }
+      if (!inRing) {
+        return core;
+      }
+      core = grown;
+    }
+  }
+
+  /** A window that holds every route of so many moves: one that left it could not get back. */
+  private Box windowForAll(long from, long to, long moves) {
+    return aligned(Box.at(from).with(to).grown(moves * reach / 2, board));
+  }
+
+  private Box aligned(Box box) {
+    return new Box(
+        Math.max(board.minX(), box.minX() & -GRID),
+        Math.max(board.minY(), box.minY() & -GRID),
+        Math.min(board.maxX(), box.maxX() | GRID - 1),
+        Math.min(board.maxY(), box.maxY() | GRID - 1));
+  }
+
+  private <T> T within(Box window, Function<Solver, T> query) {
+    if (!TileGrid.fits(window)) {
+      throw Limits.search();
+    }
+    Function<Account, Solver> maker =
+        account ->
+            new SearchSolver(
+                new MoveGenerator(generator.piece(), generator.terrain().within(window)), account);
+    return windows.get(window, box -> new Cached<>(ledger, maker)).use(query);
+  }
+}

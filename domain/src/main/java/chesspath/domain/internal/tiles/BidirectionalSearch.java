@@ -1,0 +1,133 @@
+package chesspath.domain.internal.tiles;
+
+import chesspath.domain.internal.memory.Account;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bidirectional breadth-first search, with the pruning of iterative-deepening A*. It guesses a
+ * bound on the length, drops the tiles that no path so short can use, and tries again with a looser
+ * bound if the two searches do not meet. One thread reuses it.
+ */
+final class BidirectionalSearch {
+  private static final int LEAST_SLACK = 4;
+
+  /** A landmark's bound is near the truth, and a try that is too tight for it fails early. */
+  private static final double STRETCH_WITH_LANDMARKS = 0.01;
+
+  private static final double GROWTH_WITH_LANDMARKS = 2.3;
+
+  /** A bound from geometry may be far off, and a try that is too tight for it fails late. */
+  private static final double GROWTH = 4;
+
+  private static final int UNREACHABLE = -1;
+  private static final int BOUND_TOO_TIGHT = -2;
+
+  private final TileBoard board;
+  private final Account account;
+  private final TileBfs forward;
+  private @Nullable TileBfs backward;
+  private @Nullable LevelLog log;
+
+  /** How far past their lower bound most of the recent routes were, as a share of that bound. */
+  private double stretch = 0.05;
+
+  BidirectionalSearch(TileBoard board, Account account) {
+    this.board = board;
+    this.account = account;
+    forward = new TileBfs(board.grid, board.forward, account);
+  }
+
+  /** The moves between two different squares that the mover may stop on, or -1. */
+  int moves(long from, long to, LowerBounds bounds) {
+    return search(from, to, bounds, null);
+  }
+
+  /** Hands over levels that are exact on every shortest path, and nowhere too low. */
+  <T> T withLevels(long from, long to, LowerBounds bounds, Function<LongUnaryOperator, T> reader) {
+    LevelLog levels = log == null ? new LevelLog(board.grid, account) : log;
+    log = levels;
+    int moves = search(from, to, bounds, levels);
+    // The backward search has seen the rest of every shortest path.
+    while (forward.level() < moves) {
+      forward.keepWithin(backward());
+      forward.advance();
+    }
+    try {
+      return reader.apply(square -> levels.level(board.grid.tile(square), board.grid.bit(square)));
+    } finally {
+      forward.erase(levels);
+    }
+  }
+
+  private int search(long from, long to, LowerBounds bounds, @Nullable LevelLog levels) {
+    int least = bounds.least();
+    boolean close = bounds.hasLandmarks();
+    double slack =
+        least == 0
+            ? TileBfs.UNBOUNDED
+            : LEAST_SLACK + least * (close ? STRETCH_WITH_LANDMARKS : stretch);
+    while (true) {
+      int bound = (int) (least + slack);
+      int moves = meet(from, to, bounds, bound, levels);
+      if (moves == UNREACHABLE) {
+        return moves;
+      }
+      // A longer route than the bound is real, but a shorter one may have been dropped.
+      if (moves != BOUND_TOO_TIGHT
+          && (moves <= bound || !(forward.wasPruned() || backward().wasPruned()))) {
+        learn((double) (moves - least) / Math.max(1, least));
+        return moves;
+      }
+      slack *= close ? GROWTH_WITH_LANDMARKS : GROWTH;
+      slack = moves == BOUND_TOO_TIGHT ? slack : Math.min(slack, moves - least);
+    }
+  }
+
+  /** Rises quickly and sinks slowly, so that the first guess is enough for most queries. */
+  private void learn(double needed) {
+    stretch += (needed - stretch) * (needed > stretch ? 0.6 : 0.1);
+  }
+
+  private int meet(long from, long to, LowerBounds bounds, int bound, @Nullable LevelLog levels) {
+    TileBfs back = backward();
+    int least = bounds.least();
+    if (levels != null) {
+      forward.erase(levels);
+    }
+    forward.start(from, bounds::toTarget, bound, levels);
+    back.start(to, bounds::fromStart, bound, null);
+    while (true) {
+      boolean ahead = forward.frontier.size <= back.frontier.size;
+      TileBfs smaller = ahead ? forward : back;
+      if (smaller.frontier.size == 0) {
+        return smaller.wasPruned() ? BOUND_TOO_TIGHT : UNREACHABLE;
+      }
+      smaller.advance();
+      int moves = forward.level() + back.level();
+      if (moves >= least && smaller.meets(ahead ? back : forward)) {
+        return moves;
+      }
+    }
+  }
+
+  DistanceField fieldFrom(long origin, Account owner) {
+    return new DistanceField(board.generator, board.grid, forward, origin, owner);
+  }
+
+  DistanceField fieldInto(long origin, Account owner) {
+    return new DistanceField(board.generator, board.grid, backward(), origin, owner);
+  }
+
+  long work() {
+    return forward.work() + (backward == null ? 0 : backward.work());
+  }
+
+  private TileBfs backward() {
+    if (backward == null) {
+      backward = new TileBfs(board.grid, board.backward, account);
+    }
+    return backward;
+  }
+}

@@ -1,0 +1,79 @@
+package chesspath.domain.internal.tiles;
+
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.MoveGenerator;
+import java.util.Arrays;
+
+/** The distance between one square and every other, from one whole search. Immutable. */
+public final class DistanceField {
+  final TileGrid grid;
+  final LevelLog log;
+  final Account account;
+  private final MoveGenerator generator;
+  private final int depth;
+
+  DistanceField(MoveGenerator generator, TileGrid grid, TileBfs bfs, long origin, Account account) {
+    this.account = account;
+    this.generator = generator;
+    this.grid = grid;
+    log = new LevelLog(grid, account);
+    bfs.start(origin, Heuristic.NONE, TileBfs.UNBOUNDED, log);
+    while (bfs.frontier.size > 0) {
+      bfs.advance();
+    }
+    depth = bfs.level() - 1;
+  }
+
+  /** The moves for a packed square of the board, by capture if an enemy stands there; or -1. */
+  public long moves(long square) {
+    if (!generator.terrain().isCapturable(square)) {
+      return level(square);
+    }
+    long[] nearest = {Long.MAX_VALUE};
+    generator.forEachBefore(
+        square,
+        before ->
+            nearest[0] = level(before) < 0 ? nearest[0] : Math.min(nearest[0], level(before)));
+    return nearest[0] == Long.MAX_VALUE ? -1 : nearest[0] + 1;
+  }
+
+  int level(long square) {
+    return log.level(grid.tile(square), grid.bit(square));
+  }
+
+  /** The {@link #moves} for each square of a rank, from the left. */
+  public int[] rank(int y) {
+    int[] moves = new int[(int) grid.box.width()];
+    Arrays.fill(moves, -1);
+    long first = PackedSquare.of(grid.box.minX(), y);
+    int shift = Long.numberOfTrailingZeros(grid.bit(first));
+    for (int x = 0, tile = grid.tile(first); x < moves.length; x += 8, tile++) {
+      int left = x;
+      log.forEach(
+          tile,
+          0xFFL << shift,
+          (squares, level) -> {
+            for (long files = squares >>> shift; files != 0; files &= files - 1) {
+              moves[left + Long.numberOfTrailingZeros(files)] = level;
+            }
+          });
+    }
+    for (Square enemy : generator.terrain().capturable()) {
+      if (enemy.y() == y) {
+        moves[enemy.x() - grid.box.minX()] = (int) moves(PackedSquare.of(enemy));
+      }
+    }
+    return moves;
+  }
+
+  /** The most {@link #moves} that any square takes. */
+  public int farthest() {
+    long farthest = depth;
+    for (Square enemy : generator.terrain().capturable()) {
+      farthest = Math.max(farthest, moves(PackedSquare.of(enemy)));
+    }
+    return (int) farthest;
+  }
+}

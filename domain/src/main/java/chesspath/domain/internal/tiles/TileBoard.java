@@ -1,0 +1,41 @@
+package chesspath.domain.internal.tiles;
+
+import chesspath.domain.Move;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.MoveGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** All that searches on one board for one piece share, and never change. */
+final class TileBoard {
+  final MoveGenerator generator;
+  final TileGrid grid;
+  final boolean reversible;
+  final Kernel[] forward;
+  final Kernel[] backward;
+  final OpenBoardBound openForward;
+  final OpenBoardBound openBackward;
+
+  /** Null for a piece that rides: geometry says too little about its distances. */
+  final @Nullable MoveOrdering orderForward;
+
+  final @Nullable MoveOrdering orderBackward;
+
+  TileBoard(MoveGenerator generator, Account account) {
+    this.generator = generator;
+    grid = new TileGrid(generator, account);
+    reversible = generator.isReversible();
+    forward = Kernel.of(generator.forward(), grid);
+    backward = reversible ? forward : Kernel.of(generator.backward(), grid);
+    openForward = new OpenBoardBound(generator.forward(), generator.reach(), grid);
+    openBackward =
+        reversible
+            ? openForward
+            : new OpenBoardBound(generator.backward(), generator.reach(), grid);
+    boolean rides = false;
+    for (Move move : generator.forward()) {
+      rides |= move.range() > 1;
+    }
+    orderForward = rides ? null : new MoveOrdering(generator.forward());
+    orderBackward = rides || reversible ? orderForward : new MoveOrdering(generator.backward());
+  }
+}

@@ -1,0 +1,144 @@
+package chesspath.domain.internal.tiles;
+
+import chesspath.domain.internal.geometry.Sublattice;
+import chesspath.domain.internal.geometry.Vector;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.memory.Shortage;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.SquareList;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers queries on one board, from any number of threads, and builds caches as they come to pay.
+ */
+public final class TileSearch {
+  private final TileBoard board;
+  private final Account account;
+  private final Sublattice sublattice;
+  private final Landmarks landmarks;
+  private final EndpointCache starts;
+  private final EndpointCache targets;
+  private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
+
+  /** For a terrain that {@link TileGrid#fits}. */
+  public TileSearch(MoveGenerator generator, Account account) {
+    board = new TileBoard(generator, account);
+    this.account = account;
+    sublattice = new Sublattice(generator.forward());
+    landmarks = new Landmarks(board.grid);
+    starts = new EndpointCache(board.grid, account.roomForCaches() / 8);
+    targets = new EndpointCache(board.grid, account.roomForCaches() / 8);
+  }
+
+  /** The moves between two different packed squares, or -1. The mover may stop on the first. */
+  public long moves(long from, long to) {
+    if (isRuledOut(from, to)) {
+      return -1;
+    }
+    DistanceField outward = fieldFor(from, to);
+    if (outward != null) {
+      return outward.moves(to);
+    }
+    DistanceField inward = targets.field(to);
+    return inward != null
+        ? inward.moves(from)
+        : searchAndCache(from, to, space -> space.moves(from, to, landmarks.all()));
+  }
+
+  /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */
+  public @Nullable SquareList straightPath(long from, long to) {
+    return isRuledOut(from, to) || !board.grid.canStop(to)
+        ? null
+        : withWorkspace(space -> Optional.ofNullable(space.straightPath(from, to))).orElse(null);
+  }
+
+  /**
+   * Lends the reader the moves from the start to each square: exact on every shortest path to the
+   * target, and elsewhere -1 or anything that is not too low.
+   */
+  public <T> T withLevels(long from, long to, Function<LongUnaryOperator, T> reader) {
+    if (isRuledOut(from, to)) {
+      return reader.apply(square -> -1);
+    }
+    DistanceField known = fieldFor(from, to);
+    if (known != null) {
+      return reader.apply(known::moves);
+    }
+    LowerBounds bounds = new LowerBounds(board, landmarks.all(), from, to);
+    return bounds.areSeparated()
+        ? reader.apply(square -> -1)
+        : searchAndCache(
+            from, to, space -> space.bidirectional().withLevels(from, to, bounds, reader));
+  }
+
+  private boolean isRuledOut(long from, long to) {
+    return sublattice.excludes(Vector.between(from, to))
+        || !(board.grid.canStop(to) || board.generator.terrain().isCapturable(to));
+  }
+
+  /**
+   * The start's field if there is one. A capture needs it, as searches keep off standing pieces.
+   */
+  private @Nullable DistanceField fieldFor(long from, long to) {
+    DistanceField field = starts.field(from);
+    return field != null || board.grid.canStop(to)
+        ? field
+        : starts.keep(
+            from, withWorkspace(space -> space.bidirectional().fieldFrom(from, account.part())));
+  }
+
+  private <T> T searchAndCache(long from, long to, Function<Workspace, T> query) {
+    return withWorkspace(
+        space -> {
+          long before = space.work();
+          long bfsBefore = space.bfsWork();
+          T answer = query.apply(space);
+          long work = space.work() - before;
+          long bfsWork = space.bfsWork() - bfsBefore;
+          if (starts.qualifies(from, work)) {
+            ifItFits(
+                room -> starts.keep(from, space.bidirectional().fieldFrom(from, room)),
+                starts::giveUp);
+          } else if (targets.field(to) == null && targets.qualifies(to, work)) {
+            ifItFits(
+                room -> targets.keep(to, space.bidirectional().fieldInto(to, room)),
+                targets::giveUp);
+          } else if (bfsWork > 0 && landmarks.isDueAfter(bfsWork)) {
+            ifItFits(
+                room -> landmarks.add(from, site -> space.bidirectional().fieldFrom(site, room)),
+                () -> {});
+          }
+          return answer;
+        });
+  }
+
+  private void ifItFits(Consumer<Account> buildCache, Runnable otherwise) {
+    Account room = account.cache();
+    try {
+      buildCache.accept(room);
+    } catch (Shortage shortage) {
+      room.close();
+      otherwise.run();
+    }
+  }
+
+  /** A workspace whose query failed half-way is in no state to be used again, and is given up. */
+  private <T> T withWorkspace(Function<Workspace, T> query) {
+    Workspace kept = idle.poll();
+    Workspace space = kept != null ? kept : new Workspace(board, account.part());
+    try {
+      T answer = query.apply(space);
+      idle.push(space);
+      return answer;
+    } catch (RuntimeException | Error failure) {
+      space.account.close();
+      throw failure;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package chesspath.domain.route;
+
+import chesspath.domain.Board;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Piece;
+import chesspath.domain.Square;
+import chesspath.domain.internal.memory.Cached;
+import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.Terrain;
+import chesspath.domain.internal.solver.Solver;
+import chesspath.domain.internal.solver.Solvers;
+import chesspath.domain.notation.SquareNames;
+
+/** The piece that moves from some start, and the board as that piece meets it. It is read-only. */
+public final class Mover {
+  final MoveGenerator generator;
+  final Cached<Solver> solver;
+  private final SquareNames names;
+
+  Mover(Piece piece, Terrain terrain, SquareNames names, Ledger ledger) {
+    generator = new MoveGenerator(piece, terrain);
+    solver = new Cached<>(ledger, account -> Solvers.choose(generator, ledger, account));
+    this.names = names;
+  }
+
+  /** The piece, turned round if it is Black's. */
+  public Piece piece() {
+    return generator.piece();
+  }
+
+  public Board board() {
+    return names.board();
+  }
+
+  public SquareNames names() {
+    return names;
+  }
+
+  /** Whether the mover keeps off a square because an enemy attacks it. */
+  public boolean avoids(Square square) {
+    return generator.terrain().isAttacked(PackedSquare.of(square));
+  }
+
+  /** Whether it {@link #avoids} any square. */
+  public boolean avoidsAny() {
+    return !generator.terrain().attacked().isEmpty();
+  }
+
+  /** Starts to follow somebody's route, to see whether it keeps the rules. */
+  public Replay replay(Square from, Goal goal) {
+    return new Replay(this, from, goal);
+  }
+}
