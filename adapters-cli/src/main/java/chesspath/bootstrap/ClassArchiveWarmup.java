@@ -14,7 +14,7 @@ public final class ClassArchiveWarmup {
   private ClassArchiveWarmup() {}
 
   public static void main(String[] args) throws IOException {
-    Main.preparePicocli();
+
     Path folder = Files.createTempDirectory("chesspath-");
     String input = Files.writeString(folder.resolve("Kon.in"), "a1\nb2\n").toString();
     String board =

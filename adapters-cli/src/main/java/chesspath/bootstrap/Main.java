@@ -13,7 +13,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    preparePicocli();
     // Java cannot ask about one stream alone, so the launcher does.
     String terminals = System.getProperty("chesspath.terminals", "");
     // System.out would hide write errors.
@@ -36,10 +35,5 @@ public final class Main {
     System.exit(
         AppComponent.of(streams, plugins).run(args)
             + Integer.getInteger("chesspath.exitOffset", 0));
-  }
-
-  /** picocli would otherwise load java.sql and java.time for converters that no option uses. */
-  static void preparePicocli() {
-    System.setProperty("picocli.converters.excludes", "java.*");
   }
 }

@@ -21,6 +21,10 @@ class CommandLineTest {
           """
           slove                                     | solve
           solve --colour                            | --colour
+          solve --safe --safe                       | twice
+          solve --piece                             | piece
+          stress --colour -- true                   | --colour
+          formats x y                               | did not expect
           solve --format xml                        | expected one of kon
           solve --report svg                        | does not suit
           solve --threads 0                         | from 1 to
@@ -116,5 +120,24 @@ class CommandLineTest {
         .contains("600 moves", "goes on beyond");
     assertThat(Run.of("", "route", "a1", "j9"))
         .isEqualTo(new Run(1, "", "chesspath: 'j9' is not on the 8x8 board\n"));
+  }
+
+  @Test
+  void valuesMayBeAttachedOrNegative() {
+    assertThat(
+            Run.of(
+                    "",
+                    "route",
+                    "-o-",
+                    "--board=infinite",
+                    "--blocked",
+                    "-1,0",
+                    "--piece",
+                    "wazir",
+                    "-2,0",
+                    "--",
+                    "0,0")
+                .out())
+        .startsWith("wazir from -2,0 to 0,0: 4 moves");
   }
 }

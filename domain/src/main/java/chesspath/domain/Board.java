@@ -215,7 +215,9 @@ public final class Board {
 
   /** The walls that were named one by one. */
   public List<Square> blocked() {
-    return Arrays.stream(blocked).mapToObj(PackedSquare::unpack).toList();
+    return blocked.length == 0
+        ? List.of()
+        : Arrays.stream(blocked).mapToObj(PackedSquare::unpack).toList();
   }
 
   /** The standing pieces, if the board came from a FEN. */

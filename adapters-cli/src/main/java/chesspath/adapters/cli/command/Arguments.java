@@ -24,20 +24,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** A parsed command line, in the application's terms. A bad value is a {@link UsageException}. */
 public final class Arguments {
   private static final int MAX_THREADS = 1024;
 
-  private final ParseResult parsed;
+  private final CommandLine parsed;
   private final Storage storage;
   private final Catalog catalog;
   private final Console console;
   private final Map<InputFormat, InputFormat> withColumns = new HashMap<>();
 
-  Arguments(ParseResult parsed, Storage storage, Catalog catalog, Console console) {
+  Arguments(CommandLine parsed, Storage storage, Catalog catalog, Console console) {
     this.parsed = parsed;
     this.console = console;
     this.storage = storage;
@@ -45,31 +43,19 @@ public final class Arguments {
   }
 
   List<String> parameters() {
-    List<String> values = new ArrayList<>();
-    for (PositionalParamSpec parameter : parsed.commandSpec().positionalParameters()) {
-      values.addAll(parameter.originalStringValues());
-    }
-    return values;
+    return parsed.parameters();
   }
 
   boolean has(Option option) {
-    return parsed.hasMatchedOption(option.flag);
-  }
-
-  boolean asksForVersion() {
-    return parsed.isVersionHelpRequested();
-  }
-
-  boolean isOn(Option option) {
-    return parsed.matchedOptionValue(option.flag, false);
+    return parsed.options().containsKey(option);
   }
 
   String text(Option option, String fallback) {
-    return parsed.matchedOptionValue(option.flag, fallback);
+    return has(option) ? all(option).get(0) : fallback;
   }
 
   private List<String> all(Option option) {
-    return List.of(parsed.matchedOptionValue(option.flag, new String[0]));
+    return parsed.options().getOrDefault(option, List.of());
   }
 
   /** The parameters as squares, however they are spread over the words. */
@@ -126,7 +112,7 @@ public final class Arguments {
     if (has(Option.BOARD)) {
       read.add(text(Option.BOARD, ""));
     }
-    return new Storage.OverwritePolicy(read, isOn(Option.FORCE));
+    return new Storage.OverwritePolicy(read, has(Option.FORCE));
   }
 
   Destination destination() {
@@ -158,7 +144,7 @@ public final class Arguments {
       }
     }
     return new Columns(
-        renamed, all(Option.IGNORE_COLUMN), isOn(Option.KEEP_COLUMNS), console::ignoredColumn);
+        renamed, all(Option.IGNORE_COLUMN), has(Option.KEEP_COLUMNS), console::ignoredColumn);
   }
 
   /** The report, which must be of the kind that this command writes. */
@@ -167,18 +153,14 @@ public final class Arguments {
         has(Option.REPORT) ? catalog.report(text(Option.REPORT, "")) : catalog.reportOf(output());
     if (!kind.isInstance(report)) {
       throw new UsageException(
-          "the "
-              + report.name()
-              + " report does not suit "
-              + parsed.commandSpec().name()
-              + "; see 'chesspath formats'");
+          "the " + report.name() + " report does not suit this command; see 'chesspath formats'");
     }
     ReportFormat onScreen = output().equals("-") ? console.forStandardOutput(report) : report;
     return kind.cast(kind.isInstance(onScreen) ? onScreen : report);
   }
 
   Problem problem() {
-    return new Problem(setting(), isOn(Option.PATHS), isOn(Option.COUNT_PATHS));
+    return new Problem(setting(), has(Option.PATHS), has(Option.COUNT_PATHS));
   }
 
   Setting setting() {
@@ -200,7 +182,7 @@ public final class Arguments {
         piece,
         board,
         walls,
-        isOn(Option.SAFE),
+        has(Option.SAFE),
         has(Option.COORDINATES) ? Coordinates.parse(text(Option.COORDINATES, "")) : unchosen);
   }
 

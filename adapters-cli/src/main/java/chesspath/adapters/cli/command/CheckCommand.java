@@ -43,7 +43,7 @@ public final class CheckCommand implements Command {
             "Judge somebody's output, and explain its first fault.",
             "testlib: INPUT OUTPUT [ANSWER [REPORT]]; exit 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
             "kattis: INPUT ANSWER FEEDBACK_DIR [FLAG...], with the output on standard input; exit 42 or 43.")
-        .parameter("FILE", "2..*", "The files of the protocol.")
+        .parameters("FILE FILE...", 2, Syntax.ANY_NUMBER, "The files of the protocol.")
         .problem()
         .columns()
         .options(Option.PROTOCOL, Option.APPES, Option.TESTSET, Option.GROUP, Option.THREADS)
@@ -77,7 +77,7 @@ public final class CheckCommand implements Command {
             files.size() > 2 ? files.get(2) : null);
     if (files.size() > 3) {
       byte[] report =
-          arguments.isOn(Option.APPES)
+          arguments.has(Option.APPES)
               ? TestlibXml.of(verdict)
               : (verdict.message() + "\n").getBytes(UTF_8);
       storage

@@ -11,14 +11,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import javax.inject.Inject;
 import javax.inject.Provider;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** Runs a command line, and is the one place where failures become exit codes. */
 public final class Cli {
@@ -60,18 +59,13 @@ public final class Cli {
 
   private int attempt(String title, Command command, String[] args) {
     try {
-      // Only the command in hand is described, since describing them all shows in start-up time.
-      Syntax syntax = new Syntax(title);
-      command.describe(syntax);
-      CommandLine parser = new CommandLine(syntax.spec);
-      ParseResult parsed = parser.parseArgs(args);
-      if (parsed.isUsageHelpRequested()) {
-        console.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
+      Syntax syntax = new Syntax(command);
+      CommandLine line = CommandLine.parse(syntax, List.of(args), "; see '" + title + " --help'");
+      if (line.options().containsKey(Option.HELP)) {
+        console.print(Help.text(command instanceof Overview ? tree() : Help.of(title, syntax)));
         return Exit.OK;
       }
-      return command.run(new Arguments(parsed, storage, catalog, console));
-    } catch (CommandLine.ParameterException wrong) {
-      return command.fail(console, Exit.USAGE, wrong.getMessage() + "; see '" + title + " --help'");
+      return command.run(new Arguments(line, storage, catalog, console));
     } catch (UsageException | NotationException wrong) {
       return command.fail(console, Exit.USAGE, String.valueOf(wrong.getMessage()));
     } catch (Refusal refusal) {
@@ -106,8 +100,6 @@ public final class Cli {
 
   /** All commands in one tree, for the man pages and shell completion. */
   public CommandSpec tree() {
-    Syntax syntax = new Syntax("chesspath");
-    new Overview(commands, console).describe(syntax);
-    return syntax.spec;
+    return Help.tree(new Overview(commands, console), commands);
   }
 }

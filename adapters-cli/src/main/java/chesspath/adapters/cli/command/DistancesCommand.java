@@ -23,7 +23,7 @@ public final class DistancesCommand implements Command {
   public void describe(Syntax syntax) {
     syntax
         .summary("Show the moves from one square to every square.")
-        .squares("FROM", "1", "The start, such as e4 or 4,3.")
+        .parameters("FROM", 1, 1, "The start, such as e4 or 4,3.")
         .setting()
         .options(Option.REPORT, Option.OUTPUT)
         .implied(Option.THREADS)

@@ -1,9 +1,11 @@
 package chesspath.adapters.cli.command;
 
-import picocli.CommandLine.Model.OptionSpec;
+import org.jspecify.annotations.Nullable;
 
 /** Every option, so that each means the same on every command. All values arrive as text. */
 enum Option {
+  HELP("--help", "", "Show this help."),
+  VERSION("--version", "", "Show the version."),
   FORMAT(
       "--format",
       "F",
@@ -55,8 +57,11 @@ enum Option {
   TIMEOUT("--timeout", "SECONDS", "Time for each case, such as 0.5 or 500ms. Default: 2.");
 
   final String flag;
-  private final String label;
-  private final String help;
+
+  /** What the help calls its value; empty if it takes none. */
+  final String label;
+
+  final String help;
 
   Option(String flag, String label, String help) {
     this.flag = flag;
@@ -64,18 +69,18 @@ enum Option {
     this.help = help;
   }
 
-  OptionSpec spec() {
-    OptionSpec.Builder option =
-        (switch (this) {
-              case OUTPUT -> OptionSpec.builder("-o", flag);
-              case APPES -> OptionSpec.builder(flag, "-APPES");
-              default -> OptionSpec.builder(flag);
-            })
-            .description(help);
-    if (label.isEmpty()) {
-      return option.type(boolean.class).build();
-    }
-    boolean repeats = this == BLOCKED || this == COLUMN || this == IGNORE_COLUMN;
-    return option.paramLabel(label).type(repeats ? String[].class : String.class).build();
+  /** A second spelling, with one dash. */
+  @Nullable String alias() {
+    return switch (this) {
+      case HELP -> "-h";
+      case VERSION -> "-V";
+      case OUTPUT -> "-o";
+      case APPES -> "-APPES";
+      default -> null;
+    };
+  }
+
+  boolean repeats() {
+    return this == BLOCKED || this == COLUMN || this == IGNORE_COLUMN;
   }
 }

@@ -6,12 +6,9 @@ import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.UsageException;
 import java.util.Map;
 import javax.inject.Provider;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code chesspath} with no command: help and the version. */
 final class Overview implements Command {
-  private static final String VERSION = "--version";
 
   private final Map<String, Provider<Command>> commands;
   private final Console console;
@@ -32,35 +29,12 @@ final class Overview implements Command {
             "  chesspath stress --format cf3a -- ./king",
             "  chesspath solve --help");
     // A mistyped command is then met with the list of commands.
-    syntax.spec.parser().unmatchedArgumentsAllowed(true);
-    syntax.spec.version(version());
-    syntax.spec.addOption(
-        OptionSpec.builder("-V", VERSION)
-            .versionHelp(true)
-            .description("Show the version.")
-            .build());
-    syntax
-        .spec
-        .exitCodeOnInvalidInput(Exit.USAGE)
-        .usageMessage()
-        .exitCodeListHeading("%nExit codes:%n")
-        .exitCodeList(
-            CommandLine.Model.UsageMessageSpec.keyValuesMap(
-                "0:Every query was answered.",
-                "1:A record was rejected, or stress found a fault.",
-                "2:Wrong usage.",
-                "3:A file could not be read or written, or the run could not finish."));
-    commands.forEach(
-        (name, command) -> {
-          Syntax child = new Syntax(name);
-          command.get().describe(child);
-          syntax.spec.addSubcommand(name, child.spec);
-        });
+    syntax.options(Option.VERSION).program("").parameters("", 0, Syntax.ANY_NUMBER, "");
   }
 
   @Override
   public int run(Arguments arguments) {
-    if (!arguments.asksForVersion()) {
+    if (!arguments.has(Option.VERSION)) {
       String names = String.join(", ", commands.keySet());
       throw new UsageException("expected a command first: " + names + "; see 'chesspath --help'");
     }

@@ -24,7 +24,11 @@ public final class RouteCommand implements Command {
   public void describe(Syntax syntax) {
     syntax
         .summary("Show one shortest route, how many there are, and a diagram.")
-        .squares("FROM TO", "1..*", "The start and the target, such as e2 e4, e2-e4 or 4,1 4,3.")
+        .parameters(
+            "FROM TO",
+            1,
+            Syntax.ANY_NUMBER,
+            "The start and the target, such as e2 e4, e2-e4 or 4,1 4,3.")
         .setting()
         .options(Option.REPORT, Option.OUTPUT)
         .implied(Option.PATHS, Option.COUNT_PATHS, Option.THREADS)

@@ -29,7 +29,11 @@ public final class SolveCommand implements Command {
   public void describe(Syntax syntax) {
     syntax
         .summary("Answer every query in files, folders or standard input.")
-        .parameter("INPUT", "0..*", "A file, a folder, or - for standard input (the default).")
+        .parameters(
+            "[INPUT...]",
+            0,
+            Syntax.ANY_NUMBER,
+            "A file, a folder, or - for standard input (the default).")
         .problem()
         .columns()
         .options(Option.KEEP_COLUMNS, Option.REPORT, Option.OUTPUT, Option.FORCE, Option.THREADS)
@@ -44,7 +48,7 @@ public final class SolveCommand implements Command {
   @Override
   public int run(Arguments arguments) {
     ReportFormat.Batches report = arguments.report(ReportFormat.Batches.class);
-    if (arguments.isOn(Option.KEEP_COLUMNS) && List.of("text", "html").contains(report.name())) {
+    if (arguments.has(Option.KEEP_COLUMNS) && List.of("text", "html").contains(report.name())) {
       console.complain(
           "the " + report.name() + " report has no place for kept columns; csv, json and jsonl do");
     }

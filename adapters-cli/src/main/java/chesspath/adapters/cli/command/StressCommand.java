@@ -37,15 +37,13 @@ public final class StressCommand implements Command {
         .summary(
             "Find the smallest input on which a program is wrong.",
             "The program runs with your rights: this is not a sandbox.")
-        .parameter(
-            "PROGRAM", "1..*", "The program and its arguments, after --. No shell is involved.")
+        .program("The program and its arguments, after --. No shell is involved.")
         .problem()
         .options(Option.CASES, Option.SEED, Option.TIMEOUT, Option.THREADS)
         .examples(
             "  chesspath stress --format cf3a -- ./king",
             "  chesspath stress --format kon -- python3 knight.py",
             "  chesspath stress --board 100x100 --cases 200 -- ./knight");
-    syntax.spec.parser().stopAtPositional(true);
   }
 
   @Override

@@ -1,57 +1,52 @@
 package chesspath.adapters.cli.command;
 
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The description of one command, from which picocli parses it and writes its help. */
+/**
+ * The description of one command, from which {@link CommandLine} parses it and {@link Help}
+ * explains it.
+ */
 public final class Syntax {
-  final CommandSpec spec = CommandSpec.create();
+  /** The positional parameters, of which there must be from {@code least} to {@code most}. */
+  record Parameters(String label, int least, int most, String help) {}
 
-  Syntax(String name) {
-    spec.name(name);
-    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
-    // An argument that starts with @ is a file's name, or belongs to the program under stress.
-    spec.parser().expandAtFiles(false);
-    spec.addOption(
-        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+  static final int ANY_NUMBER = Integer.MAX_VALUE;
+
+  final List<Option> shown = new ArrayList<>(List.of(Option.HELP));
+  final List<Option> hidden = new ArrayList<>();
+  List<String> summary = List.of();
+  List<String> examples = List.of();
+  Parameters parameters = new Parameters("", 0, 0, "");
+  boolean endsInProgram;
+
+  Syntax(Command command) {
+    command.describe(this);
   }
 
   Syntax summary(String... lines) {
-    spec.usageMessage().description(lines);
+    summary = List.of(lines);
     return this;
   }
 
   Syntax examples(String... lines) {
-    spec.usageMessage().footerHeading("%nExamples:%n").footer(lines);
+    examples = List.of(lines);
     return this;
   }
 
-  /** The next positional parameter. Only the last may have an arity other than 1. */
-  Syntax parameter(String label, String arity, String help) {
-    int index = spec.positionalParameters().size();
-    spec.addPositional(
-        PositionalParamSpec.builder()
-            .index(arity.equals("1") ? "" + index : index + "..*")
-            .arity(arity)
-            .required(!arity.startsWith("0"))
-            .paramLabel(label)
-            .type(arity.equals("1") ? String.class : String[].class)
-            .description(help)
-            .build());
+  Syntax parameters(String label, int least, int most, String help) {
+    parameters = new Parameters(label, least, most, help);
     return this;
   }
 
-  /** Squares, of which one such as -1,-1 looks like an option. */
-  Syntax squares(String label, String arity, String help) {
-    spec.parser().unmatchedOptionsArePositionalParams(true);
-    return parameter(label, arity, help);
+  /** From the first parameter on, every word belongs to another program. */
+  Syntax program(String help) {
+    endsInProgram = true;
+    return parameters("PROGRAM", 1, ANY_NUMBER, help);
   }
 
   Syntax options(Option... options) {
-    for (Option option : options) {
-      spec.addOption(option.spec());
-    }
+    shown.addAll(List.of(options));
     return this;
   }
 
@@ -76,9 +71,7 @@ public final class Syntax {
 
   /** Options that change nothing here, and are accepted so that one set serves every command. */
   Syntax implied(Option... options) {
-    for (Option option : options) {
-      spec.addOption(option.spec().toBuilder().hidden(true).build());
-    }
+    hidden.addAll(List.of(options));
     return this;
   }
 }

@@ -3,6 +3,7 @@ package chesspath.domain.internal.rules;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import java.util.AbstractList;
+import java.util.List;
 import java.util.RandomAccess;
 
 /** An immutable list of squares at eight bytes each, since a path can have millions. */
@@ -14,6 +15,14 @@ public final class SquareList extends AbstractList<Square> implements RandomAcce
   /** Takes over an array of {@link PackedSquare}s. */
   public SquareList(long... squares) {
     this.squares = squares;
+  }
+
+  static SquareList of(List<Square> squares) {
+    long[] packed = new long[squares.size()];
+    for (int i = 0; i < packed.length; i++) {
+      packed[i] = PackedSquare.of(squares.get(i));
+    }
+    return new SquareList(packed);
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class Terrain {
   private Terrain(Board board, Box bounds, long[] occupied, long[] attacked, long[] capturable) {
     this.board = board;
     this.bounds = bounds;
-    blocked = new SquareList(board.blocked().stream().mapToLong(PackedSquare::of).toArray());
+    blocked = SquareList.of(board.blocked());
     this.occupied = occupied;
     this.attacked = attacked;
     this.capturable = capturable;
