@@ -7,6 +7,7 @@ import chesspath.adapters.file.csv.CsvFormat;
 import chesspath.adapters.file.csv.CsvReport;
 import chesspath.adapters.file.picture.HtmlReport;
 import chesspath.adapters.file.picture.SvgReport;
+import chesspath.adapters.file.problem.YamlProblemFiles;
 import chesspath.adapters.file.storage.FileStorage;
 import chesspath.adapters.file.text.Cf3aFormat;
 import chesspath.adapters.file.text.KonFormat;
@@ -55,7 +56,8 @@ interface AdapterModule {
                 new HtmlReport(),
                 new SvgReport(),
                 new JsonReport(),
-                new JsonLinesReport()));
+                new JsonLinesReport()),
+            new YamlProblemFiles());
     plugins.addTo(catalog);
     return catalog;
   }

@@ -40,6 +40,8 @@ public final class ClassArchiveWarmup {
     run("{\"from\":\"a1\",\"to\":\"b2\"}", "solve", "--format", "jsonl");
     run("", "route", "h8", "f8", "--board", "7N/8/8/3q4/8/8/8/8", "--safe");
     run("", "distances", "b1", "--board", board, "--report", "svg");
+    run("1 2 2 A. ZB", "solve", "--format", "crazy-king");
+    run("6 25", "solve", "--format", "abc272d");
     run("", "--help");
     for (String file : List.of(input, board, output, folder.toString())) {
       Files.delete(Path.of(file));

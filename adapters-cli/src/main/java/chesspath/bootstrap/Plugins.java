@@ -50,7 +50,7 @@ public final class Plugins {
           jar.getPath());
     } catch (IOException | ServiceConfigurationError | LinkageError | RuntimeException broken) {
       String cause = broken.getCause() == null ? "" : ": " + broken.getCause();
-      catalog.addProblem(
+      catalog.addWarning(
           jar.getPath(), "the plug-in is broken (" + broken.getMessage() + cause + ")");
     }
   }

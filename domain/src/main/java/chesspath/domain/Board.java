@@ -8,9 +8,11 @@ import chesspath.domain.notation.SquareNames;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ public final class Board {
   /** The longest side, and the largest coordinate of a start or target on the infinite board. */
   public static final int MAX_SIDE = 1_000_000_000;
 
-  /** The longest side of a board that is drawn in rows or as a FEN. */
+  /** The side of the largest square board that can be drawn in rows or searched. */
   public static final int MAX_WALLED_SIDE = 16_384;
 
   /** Boards of up to this many files name their squares like e4. */
@@ -118,14 +120,26 @@ public final class Board {
     return new Board(open.width, open.height, bits, NONE, null);
   }
 
-  /** Throws {@link NotationException} if a board of this size is too large for {@link #ofWalls}. */
+  /**
+   * Whether a rectangle has no more squares than the largest board, with its sides rounded up to
+   * eights.
+   */
+  public static boolean isDrawable(long width, long height) {
+    return (width + 7) / 8 * ((height + 7) / 8) <= MAX_WALLED_SIDE / 8 * (MAX_WALLED_SIDE / 8L);
+  }
+
+  /** Throws {@link NotationException} unless a board of this size {@link #isDrawable}. */
   public static void checkDrawable(long width, long height) {
-    if (Math.max(width, height) > MAX_WALLED_SIDE) {
+    if (!isDrawable(width, height)) {
+      String side = Messages.number(MAX_WALLED_SIDE);
       throw new NotationException(
-          "past the limit of "
-              + Messages.number(MAX_WALLED_SIDE)
-              + (width > height ? " files" : " ranks")
-              + " for a board with walls");
+          width
+              + "x"
+              + height
+              + " is past the limit on the area of a grid, that of "
+              + side
+              + " x "
+              + side);
     }
   }
 
@@ -218,6 +232,15 @@ public final class Board {
     return blocked.length == 0
         ? List.of()
         : Arrays.stream(blocked).mapToObj(PackedSquare::unpack).toList();
+  }
+
+  /** All the walls, drawn or blocked. */
+  public List<Square> walls() {
+    Set<Square> walls = new LinkedHashSet<>();
+    BitSet.valueOf(drawnWalls).stream()
+        .forEach(bit -> walls.add(new Square(bit % width, height - 1 - bit / width)));
+    walls.addAll(blocked());
+    return List.copyOf(walls);
   }
 
   /** The standing pieces, if the board came from a FEN. */

@@ -29,6 +29,18 @@ public final class Messages {
     return shown.toString();
   }
 
+  /** Describes a run of white space. */
+  public static String whiteSpace(String space) {
+    return space.isEmpty()
+        ? "no white space"
+        : quote(
+            space
+                .replace("\n", "\\n")
+                .replace("\r", "\\r")
+                .replace("\t", "\\t")
+                .replace("\u00A0", "\\u00A0"));
+  }
+
   /** A number with commas between the thousands. */
   public static String number(long value) {
     return String.format(Locale.ROOT, "%,d", value);

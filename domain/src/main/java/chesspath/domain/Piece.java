@@ -4,8 +4,10 @@ import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.PieceNotation;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,10 @@ public final class Piece {
   private final String name;
   private final List<Move> moves;
 
-  private Piece(String name, Collection<Move> given) {
+  private final List<Move> preferred;
+
+  private Piece(String name, Collection<Move> given, List<Move> preferred) {
+    this.preferred = preferred;
     List<Move> distinct = List.copyOf(new TreeSet<>(given));
     List<Move> needed = new ArrayList<>();
     for (Move move : distinct) {
@@ -38,12 +43,29 @@ public final class Piece {
 
   /** A piece with moves of your own. */
   public static Piece of(String name, Collection<Move> moves) {
-    return new Piece(name, moves);
+    return new Piece(name, moves, List.of());
   }
 
   /**
-   * Reads one of the {@link #names()} in any letter case, {@code leaper(a,b)}, {@code rider(a,b)}
-   * or Betza notation such as {@code WfF}.
+   * This piece with a rule for ties: of all shortest paths, it takes the one whose every move comes
+   * as early in this list as can be. Its other moves come after them.
+   */
+  public Piece preferring(List<Move> order) {
+    Set<Move> all = new LinkedHashSet<>(order);
+    all.addAll(moves);
+    all.retainAll(moves);
+    return new Piece(name, moves, List.copyOf(all));
+  }
+
+  /** The moves in the order of {@link #preferring}; empty if any shortest path will do. */
+  public List<Move> preferred() {
+    return preferred;
+  }
+
+  /**
+   * Reads one of the {@link #names()} in any letter case, {@code leaper(a,b)}, {@code rider(a,b)},
+   * {@code moves(x,y ...)}, {@code root(n)} or Betza notation such as {@code WfF}; or several of
+   * these joined by {@code +}.
    *
    * @throws NotationException if the text is none of these
    */
@@ -72,7 +94,7 @@ public final class Piece {
     for (Move move : moves) {
       turned.add(move.turned());
     }
-    return new Piece(name, turned);
+    return new Piece(name, turned, preferred.stream().map(Move::turned).toList());
   }
 
   @Override

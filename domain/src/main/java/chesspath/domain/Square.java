@@ -4,6 +4,7 @@ import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A square, counted from 0 at the bottom left: {@code new Square(0, 0)} is a1.
@@ -47,6 +48,17 @@ public record Square(int x, int y) {
   /** As {@code x,y}. */
   public String numeric() {
     return x + "," + y;
+  }
+
+  // Written out because the generated ones add tens of milliseconds to start-up.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Square square && x == square.x && y == square.y;
+  }
+
+  @Override
+  public int hashCode() {
+    return x * 0x9E37_79B1 + y;
   }
 
   /** As {@code e4} on the first 26 files, else as {@code x,y}. */

@@ -1,12 +1,14 @@
 package example;
 
 import chesspath.application.port.BadInput;
+import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Layout;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.Query;
 import chesspath.application.port.QueryReader;
+import chesspath.application.port.Range;
 import chesspath.application.port.TextBuffer;
 import chesspath.application.port.Words;
 import chesspath.domain.Board;
@@ -25,7 +27,7 @@ import java.util.Optional;
  * Squares are a row and a column, from 1.
  */
 public final class PondsFormat implements InputFormat, CaseWriter {
-  private static final int MAX_SIDE = 1000;
+  private static final int MAX_NUMBER = 1000;
 
   @Override
   public String name() {
@@ -80,8 +82,8 @@ public final class PondsFormat implements InputFormat, CaseWriter {
   private static int number(Words words, int least) throws IOException {
     String word = words.next();
     int number = word != null && word.matches("\\d{1,9}") ? Integer.parseInt(word) : -1;
-    if (number < least || number > MAX_SIDE) {
-      throw new BadInput(words.line(), "expected a number from " + least + " to " + MAX_SIDE);
+    if (number < least || number > MAX_NUMBER) {
+      throw new BadInput(words.line(), "expected a number from " + least + " to " + MAX_NUMBER);
     }
     return number;
   }
@@ -96,12 +98,22 @@ public final class PondsFormat implements InputFormat, CaseWriter {
     return Optional.of(this);
   }
 
+  /** Tells stress and generate what to vary: the cases in a file, the sides and the walls. */
+  @Override
+  public CaseLimits limits() {
+    Range side = new Range(1, 100);
+    return CaseLimits.of(
+        new Range(1, 50),
+        new CaseLimits.Sizes(side, side, false, 10_000),
+        new Range(0, MAX_NUMBER));
+  }
+
   /** Writes each wall as a pond of one square. */
   @Override
   public void write(List<Case> cases, TextBuffer out) {
     for (Case query : cases) {
       SquareNames names = query.names();
-      List<Square> ponds = names.board().blocked();
+      List<Square> ponds = names.board().walls();
       out.add(names.board().height()).add(' ').add(names.board().width());
       addSquare(query.from(), names, out);
       addSquare(query.to(), names, out);

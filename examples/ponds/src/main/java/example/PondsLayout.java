@@ -21,8 +21,9 @@ final class PondsLayout implements Layout {
   @Override
   public void read(Words output, Referee referee) throws IOException {
     if (referee.accept(output, "impossible")) {
-      referee.unreachable();
+      referee.unreachable("impossible");
     } else {
+      referee.reachable();
       referee.moves(output);
       referee.expect(output, "jumps");
       referee.details(output);

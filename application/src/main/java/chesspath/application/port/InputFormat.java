@@ -1,5 +1,6 @@
 package chesspath.application.port;
 
+import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.notation.Coordinates;
 import java.io.IOException;
@@ -17,6 +18,19 @@ public interface InputFormat extends Named {
     return this;
   }
 
+  /** This format for a reader that must know what the user chose in place of its defaults. */
+  default InputFormat with(@Nullable Board board, Coordinates coordinates) {
+    return this;
+  }
+
+  /**
+   * This format with a reader that throws {@link BadInput} at anything that is not exactly in the
+   * layout and within the limits, if {@code validate} is to work with it.
+   */
+  default Optional<InputFormat> exact() {
+    return Optional.empty();
+  }
+
   /** Whether its records may have {@link Origin#extra} columns. */
   default boolean keepsColumns() {
     return false;
@@ -30,6 +44,16 @@ public interface InputFormat extends Named {
   /** The piece when neither the record, the options nor a FEN name one. */
   default Piece defaultPiece() {
     return Piece.KNIGHT;
+  }
+
+  /** The board when neither the record nor the options name one. */
+  default Board defaultBoard() {
+    return Board.of(8, 8);
+  }
+
+  /** Whether every record names its piece, so that {@link #defaultPiece} means nothing. */
+  default boolean namesPieces() {
+    return false;
   }
 
   /** Whether a record can name its own board, so that the options alone may not make sense. */

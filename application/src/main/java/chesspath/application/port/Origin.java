@@ -1,6 +1,7 @@
 package chesspath.application.port;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,8 +9,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line where it starts, counted from 1
  * @param extra its other columns, if they are to be kept
+ * @param ofCase for a format whose output speaks of cases
  */
-public record Origin(long line, @Nullable String id, List<Extra> extra) {
+public record Origin(long line, @Nullable String id, List<Extra> extra, @Nullable Case ofCase) {
+  /**
+   * The case of an input that a query belongs to. A case may have several queries.
+   *
+   * @param number from 1
+   * @param numbers what the case has read, by name
+   */
+  public record Case(long number, boolean isLast, Map<String, Long> numbers) {}
+
   /**
    * A column that means nothing to the query.
    *
@@ -18,7 +28,7 @@ public record Origin(long line, @Nullable String id, List<Extra> extra) {
   public record Extra(String name, String value, boolean isJson) {}
 
   public Origin(long line, @Nullable String id) {
-    this(line, id, List.of());
+    this(line, id, List.of(), null);
   }
 
   /** About how many characters it holds. */

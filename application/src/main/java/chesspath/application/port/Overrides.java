@@ -4,6 +4,7 @@ import chesspath.domain.Board;
 import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
 import chesspath.domain.notation.WrittenSquare;
+import chesspath.domain.route.Safety;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ public record Overrides(
     @Nullable Piece piece,
     @Nullable Board board,
     @Nullable List<WrittenSquare> blocked,
-    @Nullable Boolean safe,
+    @Nullable Safety safe,
     @Nullable String fault) {
   public static final Overrides NONE = new Overrides(null, null, null, null, null);
 

@@ -6,6 +6,7 @@ import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
 import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.WrittenSquare;
+import chesspath.domain.route.Safety;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class QueryBuilder {
   private @Nullable Piece piece;
   private @Nullable Board board;
   private @Nullable List<WrittenSquare> blocked;
-  private @Nullable Boolean safe;
+  private @Nullable Safety safe;
   private @Nullable String fault;
   private final List<Origin.Extra> extra = new ArrayList<>();
 
@@ -54,7 +55,7 @@ public final class QueryBuilder {
         case PIECE -> piece = remembered(pieces, text, Piece::parse);
         case BOARD -> board = remembered(boards, text, Board::parse);
         case BLOCKED -> blocked = WrittenSquare.parseAll(text);
-        case SAFE -> safe = yesOrNo(field, text);
+        case SAFE -> safe = yesOrNo(field, text) ? Safety.ALL : Safety.NONE;
       }
     } catch (NotationException bad) {
       fail(bad.reason());
@@ -94,7 +95,7 @@ public final class QueryBuilder {
 
   /** What the record has said of itself so far. */
   public Origin origin(long line) {
-    return new Origin(line, id, extra.isEmpty() ? List.of() : List.copyOf(extra));
+    return new Origin(line, id, extra.isEmpty() ? List.of() : List.copyOf(extra), null);
   }
 
   /** Gives the record to a sink, as a query or as a rejection. */

@@ -29,12 +29,18 @@ public interface Referee {
   void moves(@Nullable String word);
 
   /** The output says in its own words, such as "impossible", that there is no route. */
-  void unreachable();
+  void unreachable(String words);
+
+  /** The output says that there is a route. Its length, if it gives one, then cannot be -1. */
+  void reachable();
+
+  /** Whether the path must go on: to the length that was given, or else to the goal. */
+  boolean expectsMove();
 
   /** Whether the case has a path to read. Ask after the moves. */
   boolean expectsPath();
 
-  /** Whether the case has a count to read. Ask after the moves. */
+  /** Whether the case still has a count to read. Ask after the moves. */
   boolean expectsCount();
 
   /** Takes the number of shortest paths. */

@@ -40,6 +40,9 @@ public interface Result {
   /** The record's other columns, if they are to be kept. */
   List<Origin.Extra> extra();
 
+  /** Its case, if its format tells of any. */
+  Origin.@Nullable Case ofCase();
+
   /** The input's name, when there are several or a folder. */
   @Nullable String file();
 

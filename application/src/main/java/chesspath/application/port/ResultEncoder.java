@@ -13,6 +13,11 @@ public interface ResultEncoder {
     return false;
   }
 
+  /** Whether it shows counts even when they were not asked for. */
+  default boolean needsCount() {
+    return false;
+  }
+
   /**
    * How many of a report's first results it would like a path for. Unlike a path that it needs, one
    * that is too long or past a limit is left out.
@@ -47,6 +52,14 @@ public interface ResultEncoder {
 
     /** False promises that {@link #encodeOrigin} writes nothing, which saves calling it. */
     default boolean hasOrigin() {
+      return true;
+    }
+
+    /**
+     * False if {@link #encodeAnswer} must look at all of a record after all, and is called for
+     * each.
+     */
+    default boolean isReusable() {
       return true;
     }
 

@@ -18,7 +18,7 @@ public final class Words {
   private static final int LONGEST_GAP = 1 << 10;
 
   private final Reader in;
-  private final char[] buffer = new char[1 << 12];
+  private final char[] buffer = new char[1 << 13];
   private final StringBuilder word = new StringBuilder();
   private int at;
   private int limit;
@@ -50,6 +50,11 @@ public final class Words {
       listener.accept(next);
     }
     return next;
+  }
+
+  /** Whether more than a line end has been read ahead. */
+  public boolean ready() {
+    return ahead != null || at + 2 < limit;
   }
 
   /** Shows each word to a listener as it is used up. */

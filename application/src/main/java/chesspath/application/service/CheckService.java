@@ -42,7 +42,7 @@ public final class CheckService implements Check {
       int threads) {
     Layout layout = requireNonNullElse(input.format().layout(), plain);
     RouterCache routers = new RouterCache(problem.setting(), input.format(), layout, budget);
-    Details listed = new Details(problem.paths() || layout.needsPath(), problem.counts());
+    Details listed = Details.of(problem, layout);
     try (OpenInput reading = new OpenInput(input);
         Submission contestant = Submission.ofContestant(output, layout, listed, strictness);
         Submission jury = Submission.ofJury(answer, layout, listed)) {
@@ -58,10 +58,12 @@ public final class CheckService implements Check {
             jury.judge(truth);
             contestant.judge(truth);
           };
-      // White space is compared with that of a right output, which then needs its path.
-      Details needed =
-          new Details(
-              listed.path() && strictness.spacing() != Strictness.Spacing.ANY, listed.count());
+      // The right path is needed to compare white space with, and where a rule for ties picks one.
+      boolean comparesPaths =
+          strictness.spacing() != Strictness.Spacing.ANY
+              || layout.needsPath()
+              || !input.format().defaultPiece().preferred().isEmpty();
+      Details needed = new Details(listed.path() && comparesPaths, listed.count());
       new Pipeline<>(new OrderedResults(reading, routers, needed, judge), threads, budget).run();
       Verdict onJury = jury.finish();
       return onJury.kind() == Verdict.Kind.ACCEPTED

@@ -27,7 +27,7 @@ public final class GenerateService implements Generate {
   @Override
   public Iterator<Test> generate(Problem problem, InputFormat format, Plan plan) {
     TestSet set = new TestSet(problem, format, plain, plan.seed(), budget);
-    if (plan.queriesPerFile() > 1 && !set.writer.holdsMany()) {
+    if (plan.queriesPerFile() > 1 && set.writer.limits().cases().most() == 1) {
       throw new UsageException("a " + format.name() + " file holds one query");
     }
     List<MutableResult> edges = set.cases.edges();

@@ -4,15 +4,19 @@ import chesspath.domain.Messages;
 import chesspath.domain.Move;
 import chesspath.domain.NotationException;
 import chesspath.domain.Piece;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Tells a name from {@code leaper(a,b)}, {@code rider(a,b)} and Betza notation. */
+/**
+ * Tells a name from {@code leaper(a,b)} and its like and from Betza notation, and joins them at +.
+ */
 public final class PieceNotation {
   private static final Map<String, String> NAMES =
       names(
@@ -20,7 +24,7 @@ public final class PieceNotation {
               + " zebra=Z giraffe=leaper(1,4) nightrider=NN archbishop=BN chancellor=RN amazon=QN"
               + " xiangqi-horse=nN shogi-knight=ffN gold=WfF silver=FfW");
 
-  private static final int MAX_LENGTH = 200;
+  private static final int MAX_LENGTH = 1000;
 
   private static final Map<String, Piece> NAMED = new ConcurrentHashMap<>();
 
@@ -34,15 +38,23 @@ public final class PieceNotation {
   /** See {@link Piece#parse}. */
   public static Piece parse(String text) {
     if (text.length() > MAX_LENGTH) {
-      throw bad(text, "past the limit of " + MAX_LENGTH + " characters");
+      throw bad(text, "past the limit of " + Messages.number(MAX_LENGTH) + " characters");
+    }
+    if (text.contains("+")) {
+      List<Piece> parts = Stream.of(text.split("\\+", -1)).map(Piece::parse).toList();
+      return Piece.of(
+          parts.stream().map(Piece::name).collect(Collectors.joining("+")),
+          parts.stream().flatMap(part -> part.moves().stream()).toList());
     }
     String lower = text.toLowerCase(Locale.ROOT);
     String known = NAMES.get(lower);
     if (known != null) {
       return NAMED.computeIfAbsent(lower, name -> Piece.of(name, parse(known).moves()));
     }
-    if (lower.startsWith("leaper") || lower.startsWith("rider")) {
-      return parametric(String.join("", Blanks.words(lower)));
+    for (String form : List.of("leaper", "rider", "moves", "root")) {
+      if (lower.startsWith(form)) {
+        return parametric(form, lower);
+      }
     }
     try {
       return Piece.of(text, new Betza(text).moves());
@@ -51,19 +63,63 @@ public final class PieceNotation {
     }
   }
 
-  private static Piece parametric(String text) {
-    Matcher parts = Pattern.compile("(leaper|rider)\\((\\d{1,9}),(\\d{1,9})\\)").matcher(text);
-    if (!parts.matches()) {
-      throw bad(text, "expected two whole numbers, as in leaper(1,2) or rider(1,2)");
-    }
-    int range = parts.group(1).equals("rider") ? Move.UNLIMITED : 1;
+  private static Piece parametric(String form, String text) {
+    String name = String.join(" ", Blanks.words(text)).replaceAll(" ?([(),]) ?", "$1");
+    String inside =
+        name.startsWith(form + "(") && name.endsWith(")")
+            ? name.substring(form.length() + 1, name.length() - 1)
+            : "";
     try {
       return Piece.of(
-          text,
-          Move.allWays(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)), range));
-    } catch (NotationException pastLimit) {
-      throw bad(text, pastLimit.reason());
+          name,
+          switch (form) {
+            case "moves" -> listed(inside);
+            case "root" -> ofSquaredLength(inside);
+            default -> inAllDirections(inside, form.equals("rider") ? Move.UNLIMITED : 1);
+          });
+    } catch (NotationException bad) {
+      throw bad(text, bad.reason());
     }
+  }
+
+  private static List<Move> inAllDirections(String numbers, int range) {
+    if (!numbers.matches("\\d{1,9},\\d{1,9}")) {
+      throw new NotationException("expected two whole numbers, as in leaper(1,2) or rider(1,2)");
+    }
+    String[] sides = numbers.split(",", -1);
+    return Move.allWays(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), range);
+  }
+
+  private static List<Move> listed(String leaps) {
+    List<Move> moves = new ArrayList<>();
+    for (String leap : leaps.split(" ", -1)) {
+      if (!leap.matches("-?\\d{1,9},-?\\d{1,9}")) {
+        throw new NotationException(
+            "expected leaps as x,y with spaces between them, as in moves(1,2 -1,2 0,-1)");
+      }
+      String[] sides = leap.split(",", -1);
+      moves.add(new Move(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), 1, 0, 0));
+    }
+    return moves;
+  }
+
+  /** Every leap with a² + b² = n. For some n, such as 3, there is none. */
+  private static List<Move> ofSquaredLength(String number) {
+    int n = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
+    if (n < 1 || n > Move.MAX_LEAP * Move.MAX_LEAP) {
+      throw new NotationException(
+          "expected a whole number from 1 to the limit of "
+              + Messages.number(Move.MAX_LEAP * (long) Move.MAX_LEAP)
+              + ", as in root(25)");
+    }
+    List<Move> moves = new ArrayList<>();
+    for (int a = 0; 2 * a * a <= n; a++) {
+      int b = (int) Math.sqrt(n - a * a);
+      if (a * a + b * b == n) {
+        moves.addAll(Move.allWays(a, b, 1));
+      }
+    }
+    return moves;
   }
 
   private static boolean looksLikeAName(String text) {
@@ -78,7 +134,7 @@ public final class PieceNotation {
     }
     return bad(
         text,
-        "expected leaper(a,b), rider(a,b), Betza notation such as WfF, or one of "
+        "expected leaper(a,b), rider(a,b), moves(x,y ...), root(n), Betza notation such as WfF, or one of "
             + String.join(", ", NAMES.keySet()));
   }
 

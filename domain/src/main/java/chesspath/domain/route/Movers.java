@@ -25,16 +25,16 @@ final class Movers {
   private final SquareNames names;
   private final Piece piece;
   private final boolean pieceFromFen;
-  private final boolean safe;
+  private final Safety safety;
   private final Ledger ledger;
   private final @Nullable Mover only;
   private final BoundedCache<Long, Mover> byStart;
 
-  Movers(SquareNames names, Piece piece, boolean pieceFromFen, boolean safe, Ledger ledger) {
+  Movers(SquareNames names, Piece piece, boolean pieceFromFen, Safety safety, Ledger ledger) {
     this.names = names;
     this.piece = piece;
     this.pieceFromFen = pieceFromFen;
-    this.safe = safe;
+    this.safety = safety;
     this.ledger = ledger;
     Optional<Position> position = names.board().position();
     only = position.isEmpty() ? new Mover(piece, Terrain.of(names.board()), names, ledger) : null;
@@ -80,7 +80,10 @@ final class Movers {
   }
 
   private Mover among(List<Chessman> others, Piece mover, boolean black, long start) {
-    Terrain terrain = Terrain.among(names.board(), others, black, safe).withoutAttackOn(start);
+    Terrain terrain =
+        Terrain.among(
+                names.board(), others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY)
+            .withoutAttackOn(start);
     return new Mover(black ? mover.turned() : mover, terrain, names, ledger);
   }
 }

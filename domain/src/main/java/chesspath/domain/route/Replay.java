@@ -33,7 +33,7 @@ public final class Replay {
 
   /** What is wrong with ending the route here, if anything. */
   public Optional<String> objectionToEnding() {
-    return at.x() == goal.target().x() && at.y() == goal.target().y()
+    return at.equals(goal.target())
         ? Optional.empty()
         : Optional.of(
             "ends on the wrong square, "
@@ -58,10 +58,11 @@ public final class Replay {
     if (!rules.isClear(PackedSquare.of(at), next)) {
       return "is blocked on the way";
     }
-    if (terrain.isAttacked(next)) {
-      return "stops on an attacked square";
+    if (square.equals(goal.target()) && terrain.isCapturable(next)) {
+      return null;
     }
-    boolean captures = next == PackedSquare.of(goal.target()) && terrain.isCapturable(next);
-    return terrain.isEmpty(next) || captures ? null : "lands on another piece";
+    return terrain.isAttacked(next)
+        ? "stops on an attacked square"
+        : terrain.isEmpty(next) ? null : "lands on another piece";
   }
 }

@@ -11,6 +11,7 @@ import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.Limits;
 import chesspath.domain.internal.solver.PathRoom;
 import chesspath.domain.internal.solver.Solver;
+import chesspath.domain.internal.solver.Solvers;
 import chesspath.domain.internal.tiles.FullSearch;
 import chesspath.domain.internal.tiles.TileGrid;
 import chesspath.domain.notation.Coordinates;
@@ -36,18 +37,18 @@ public final class Router {
   private final SquareNames names;
   private final Piece piece;
   private final boolean pieceFromFen;
-  private final boolean safe;
+  private final Safety safety;
   private final MemoryBudget budget;
 
   /** Made at the first query, since most routers are only a step toward one with other options. */
   private volatile @Nullable Movers movers;
 
   private Router(
-      SquareNames names, Piece piece, boolean pieceFromFen, boolean safe, MemoryBudget budget) {
+      SquareNames names, Piece piece, boolean pieceFromFen, Safety safety, MemoryBudget budget) {
     this.names = names;
     this.piece = piece;
     this.pieceFromFen = pieceFromFen;
-    this.safe = safe;
+    this.safety = safety;
     this.budget = budget;
   }
 
@@ -56,13 +57,21 @@ public final class Router {
    */
   public static Router of(Piece piece, Board board) {
     return new Router(
-        new SquareNames(board, Coordinates.USUAL), piece, false, false, MemoryBudget.unlimited());
+        new SquareNames(board, Coordinates.USUAL),
+        piece,
+        false,
+        Safety.NONE,
+        MemoryBudget.unlimited());
   }
 
   /** Routes for whatever stands on the start square of a FEN board, else for the fallback. */
   public static Router ofStandingPiece(Board board, Piece fallback) {
     return new Router(
-        new SquareNames(board, Coordinates.USUAL), fallback, true, false, MemoryBudget.unlimited());
+        new SquareNames(board, Coordinates.USUAL),
+        fallback,
+        true,
+        Safety.NONE,
+        MemoryBudget.unlimited());
   }
 
   /**
@@ -71,20 +80,25 @@ public final class Router {
    * @throws NotationException if the board did not come from a FEN
    */
   public Router safe() {
-    if (board().position().isEmpty()) {
+    return safe(Safety.ALL);
+  }
+
+  /** As {@link #safe()}, in so far as this says. */
+  public Router safe(Safety wanted) {
+    if (wanted != Safety.NONE && board().position().isEmpty()) {
       throw new NotationException("safe needs a FEN board, with enemies to keep away from");
     }
-    return new Router(names, piece, pieceFromFen, true, budget);
+    return new Router(names, piece, pieceFromFen, wanted, budget);
   }
 
   /** A router whose messages name squares in these coordinates. */
   public Router in(Coordinates coordinates) {
-    return new Router(new SquareNames(board(), coordinates), piece, pieceFromFen, safe, budget);
+    return new Router(new SquareNames(board(), coordinates), piece, pieceFromFen, safety, budget);
   }
 
   /** A router that takes its memory from this budget, which others may share. */
   public Router within(MemoryBudget shared) {
-    return new Router(names, piece, pieceFromFen, safe, shared);
+    return new Router(names, piece, pieceFromFen, safety, shared);
   }
 
   public Board board() {
@@ -122,7 +136,12 @@ public final class Router {
           scratch ->
               mover.solver.use(
                   solver ->
-                      detailed(from == to ? Solver.STANDING_STILL : solver, request, scratch)));
+                      detailed(
+                          from == to
+                              ? Solver.STANDING_STILL
+                              : Solvers.withTieRule(solver, mover.generator),
+                          request,
+                          scratch)));
     } catch (Refusal refusal) {
       return new Answer.Refused(refusal.reason());
     }
@@ -198,7 +217,7 @@ public final class Router {
 
   private synchronized Movers makeMovers() {
     Movers made =
-        movers != null ? movers : new Movers(names, piece, pieceFromFen, safe, budget.ledger);
+        movers != null ? movers : new Movers(names, piece, pieceFromFen, safety, budget.ledger);
     movers = made;
     return made;
   }

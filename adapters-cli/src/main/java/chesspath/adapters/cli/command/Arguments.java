@@ -1,5 +1,7 @@
 package chesspath.adapters.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.Columns;
 import chesspath.application.port.Destination;
@@ -24,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed command line, in the application's terms. A bad value is a {@link UsageException}. */
 public final class Arguments {
@@ -33,7 +36,9 @@ public final class Arguments {
   private final Storage storage;
   private final Catalog catalog;
   private final Console console;
-  private final Map<InputFormat, InputFormat> withColumns = new HashMap<>();
+  private final Map<InputFormat, InputFormat> configured = new HashMap<>();
+  private @Nullable InputFormat chosenFormat;
+  private @Nullable Setting setting;
 
   Arguments(CommandLine parsed, Storage storage, Catalog catalog, Console console) {
     this.parsed = parsed;
@@ -106,12 +111,11 @@ public final class Arguments {
     return text(Option.OUTPUT, "-");
   }
 
-  /** The files to leave alone: the board file, and those given. */
+  /** The files to leave alone: the board file, the problem file, and those given. */
   Storage.OverwritePolicy policy(List<String> inputs) {
     List<String> read = new ArrayList<>(inputs);
-    if (has(Option.BOARD)) {
-      read.add(text(Option.BOARD, ""));
-    }
+    read.addAll(all(Option.BOARD));
+    all(Option.FORMAT).stream().filter(name -> name.contains(".")).forEach(read::add);
     return new Storage.OverwritePolicy(read, has(Option.FORCE));
   }
 
@@ -120,9 +124,12 @@ public final class Arguments {
   }
 
   InputFormat format(String fileName) {
-    InputFormat format =
-        has(Option.FORMAT) ? catalog.format(text(Option.FORMAT, "")) : catalog.formatOf(fileName);
-    return withColumns.computeIfAbsent(format, plain -> plain.with(columns()));
+    if (chosenFormat == null && has(Option.FORMAT)) {
+      chosenFormat = catalog.format(text(Option.FORMAT, ""), storage);
+    }
+    return configured.computeIfAbsent(
+        chosenFormat != null ? chosenFormat : catalog.formatOf(fileName),
+        plain -> plain.with(columns()).with(setting().board(), setting().coordinates()));
   }
 
   private Columns columns() {
@@ -164,6 +171,34 @@ public final class Arguments {
   }
 
   Setting setting() {
+    if (setting == null) {
+      setting = readSetting();
+    }
+    return setting;
+  }
+
+  /**
+   * For a command that reads no input: the setting, with any format's piece, board and coordinates.
+   */
+  Setting settingOfFormat() {
+    if (!has(Option.FORMAT)) {
+      return setting();
+    }
+    InputFormat format = format("");
+    Setting given = setting();
+    if (format.namesPieces() && given.piece() == null) {
+      throw new UsageException(
+          "the piece of " + format.name() + " comes from its input; add --piece");
+    }
+    return new Setting(
+        requireNonNullElse(given.piece(), format.defaultPiece()),
+        requireNonNullElse(given.board(), format.defaultBoard()),
+        given.blocked(),
+        given.safe(),
+        format.coordinates().wereChosen() ? format.coordinates() : given.coordinates());
+  }
+
+  private Setting readSetting() {
     Piece piece = has(Option.PIECE) ? Piece.parse(text(Option.PIECE, "")) : null;
     List<WrittenSquare> walls = WrittenSquare.parseAll(String.join(" ", all(Option.BLOCKED)));
     Optional<Storage.BoardInFile> file = boardFile();

@@ -1,8 +1,13 @@
 package chesspath.adapters.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Named;
+import chesspath.application.port.ProblemFiles;
 import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Source;
+import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.domain.Messages;
 import java.io.File;
@@ -25,10 +30,15 @@ public final class Catalog {
               .split(" ", -1));
   private final Map<String, InputFormat> formats = new LinkedHashMap<>();
   private final Map<String, ReportFormat> reports = new LinkedHashMap<>();
-  private final List<String> problems = new ArrayList<>();
+  private final ProblemFiles problemFiles;
+  private final List<String> warnings = new ArrayList<>();
 
   /** Starts with the built-in ones. */
-  public Catalog(List<InputFormat> builtInFormats, List<ReportFormat> builtInReports) {
+  public Catalog(
+      List<InputFormat> builtInFormats,
+      List<ReportFormat> builtInReports,
+      ProblemFiles problemFiles) {
+    this.problemFiles = problemFiles;
     for (InputFormat format : builtInFormats) {
       formats.put(format.name(), format);
     }
@@ -50,17 +60,17 @@ public final class Catalog {
   private <T extends Named> void add(Map<String, T> known, T named, String kind, String origin) {
     String name = named.name().toLowerCase(Locale.ROOT);
     if (known.putIfAbsent(name, named) != null) {
-      addProblem(origin, "the " + kind + " " + Messages.quote(name) + " exists already");
+      addWarning(origin, "the " + kind + " " + Messages.quote(name) + " exists already");
     }
   }
 
   /** Notes why something was left out. */
-  public void addProblem(String origin, String reason) {
-    problems.add("skipped in " + origin + ": " + reason);
+  public void addWarning(String origin, String reason) {
+    warnings.add("skipped in " + origin + ": " + reason);
   }
 
-  List<String> problems() {
-    return problems;
+  List<String> warnings() {
+    return warnings;
   }
 
   Collection<InputFormat> formats() {
@@ -71,12 +81,55 @@ public final class Catalog {
     return reports.values();
   }
 
-  InputFormat format(String name) {
-    return find(formats, "format", name);
+  /** A built-in or plugged-in format, else a problem of the catalogue, else a problem file. */
+  InputFormat format(String name, Storage storage) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    InputFormat format = formats.get(lower);
+    if (format != null) {
+      return format;
+    }
+    if (lower.endsWith(".yaml") || lower.endsWith(".yml")) {
+      return problemFiles.read(storage.source(name));
+    }
+    if (problemFiles.catalogue().contains(lower)) {
+      return problemFiles.read(problemFiles.file(lower));
+    }
+    throw new UsageException(
+        "unknown format "
+            + Messages.quote(name)
+            + "; expected one of "
+            + String.join(", ", formats.keySet())
+            + ", a problem that 'chesspath formats' lists, or a .yaml file");
+  }
+
+  /** The catalogue's problems, less those whose name a plug-in has. */
+  List<InputFormat> problems() {
+    return problemFiles.catalogue().stream()
+        .filter(name -> !formats.containsKey(name))
+        .map(name -> problemFiles.read(problemFiles.file(name)))
+        .toList();
+  }
+
+  Source problemFile(String name) {
+    if (!problemFiles.catalogue().contains(name.toLowerCase(Locale.ROOT))) {
+      throw new UsageException(
+          Messages.quote(name)
+              + " is not in the catalogue; expected one of "
+              + String.join(", ", problemFiles.catalogue()));
+    }
+    return problemFiles.file(name.toLowerCase(Locale.ROOT));
   }
 
   ReportFormat report(String name) {
-    return find(reports, "report", name);
+    ReportFormat report = reports.get(name.toLowerCase(Locale.ROOT));
+    if (report == null) {
+      throw new UsageException(
+          "unknown report "
+              + Messages.quote(name)
+              + "; expected one of "
+              + String.join(", ", reports.keySet()));
+    }
+    return report;
   }
 
   /** The format that claims a file's name, if any does. */
@@ -91,7 +144,7 @@ public final class Catalog {
   }
 
   InputFormat formatOf(String path) {
-    return claimant(path).orElse(format("pairs"));
+    return claimant(path).orElse(requireNonNull(formats.get("pairs")));
   }
 
   /**
@@ -123,19 +176,5 @@ public final class Catalog {
     return path.contains(".")
         ? path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
         : "";
-  }
-
-  private static <T> T find(Map<String, T> known, String kind, String name) {
-    T found = known.get(name.toLowerCase(Locale.ROOT));
-    if (found == null) {
-      throw new UsageException(
-          "unknown "
-              + kind
-              + " "
-              + Messages.quote(name)
-              + "; expected one of "
-              + String.join(", ", known.keySet()));
-    }
-    return found;
   }
 }

@@ -51,9 +51,7 @@ public final class Cli {
                 "chesspath " + args[0], named.get(), Arrays.copyOfRange(args, 1, args.length));
     console.finish();
     // Last, because a judge reads the verdict of check from the start of standard error.
-    for (String problem : catalog.problems()) {
-      console.complain(problem);
-    }
+    catalog.warnings().forEach(console::complain);
     return code;
   }
 

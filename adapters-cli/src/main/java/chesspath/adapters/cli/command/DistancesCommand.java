@@ -25,7 +25,7 @@ public final class DistancesCommand implements Command {
         .summary("Show the moves from one square to every square.")
         .parameters("FROM", 1, 1, "The start, such as e4 or 4,3.")
         .setting()
-        .options(Option.REPORT, Option.OUTPUT)
+        .options(Option.FORMAT, Option.REPORT, Option.OUTPUT)
         .implied(Option.THREADS)
         .examples(
             "  chesspath distances a1",
@@ -38,7 +38,7 @@ public final class DistancesCommand implements Command {
     Destination destination = arguments.destination();
     try {
       DistanceMap map =
-          explorer.distances(arguments.setting(), arguments.squares(1, "FROM").get(0));
+          explorer.distances(arguments.settingOfFormat(), arguments.squares(1, "FROM").get(0));
       destination.write(out -> report.write(map, out));
       return Exit.OK;
     } catch (Refusal refusal) {

@@ -2,6 +2,7 @@ package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Source;
 import chesspath.domain.Piece;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -21,22 +22,31 @@ public final class FormatsCommand implements Command {
   @Override
   public void describe(Syntax syntax) {
     syntax
-        .summary("List the input formats, reports and named pieces, plug-ins included.")
+        .summary("List the input formats, problems, reports and named pieces, plug-ins included.")
+        .parameters("[PROBLEM]", 0, 1, "Print the file of this problem, as a start for your own.")
         .implied(Option.COORDINATES)
-        .examples("  chesspath formats");
+        .examples("  chesspath formats", "  chesspath formats poj1915 > mine.yaml");
   }
 
   @Override
   public int run(Arguments arguments) {
+    if (!arguments.parameters().isEmpty()) {
+      Source file = catalog.problemFile(arguments.parameters().get(0));
+      console.standardOutput().write(out -> file.open().transferTo(out));
+      return Exit.OK;
+    }
     StringBuilder out = new StringBuilder("Input formats (--format):\n");
     catalog.formats().forEach(format -> row(out, format.name(), format.description()));
+    out.append("\nProblems (--format), besides your own FILE.yaml:\n");
+    catalog.problems().forEach(problem -> row(out, problem.name(), problem.description()));
     out.append("\nReports (--report):\n");
     catalog
         .reports()
         .forEach(
             report ->
                 row(out, report.name(), report.description() + " (" + commandsOf(report) + ")"));
-    out.append("\nPieces (--piece), besides leaper(a,b), rider(a,b) and Betza notation:\n");
+    out.append(
+        "\nPieces (--piece), besides leaper(a,b), rider(a,b), moves(x,y ...), root(n), + and Betza notation:\n");
     Piece.names().forEach((name, notation) -> row(out, name, notation));
     console.print(out.toString());
     return Exit.OK;

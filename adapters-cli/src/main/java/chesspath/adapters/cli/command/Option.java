@@ -9,7 +9,7 @@ enum Option {
   FORMAT(
       "--format",
       "F",
-      "Input format: kon, uva439, cf3a, pairs, csv, json or jsonl. Default: from the file name, else pairs."),
+      "Input format: kon, uva439, cf3a, pairs, csv, json, jsonl, a problem that 'formats' lists, or FILE.yaml. Default: from the file name, else pairs."),
   REPORT(
       "--report",
       "R",
@@ -22,7 +22,7 @@ enum Option {
   PIECE(
       "--piece",
       "P",
-      "A name, leaper(a,b), rider(a,b) or Betza notation. Default: from the FEN, else knight (king for cf3a)."),
+      "A name, leaper(a,b), rider(a,b), moves(x,y ...), root(n) or Betza notation; + joins them. Default: from the FEN, else knight (king for cf3a)."),
   BOARD("--board", "B", "WxH, infinite, a board file or a FEN. Default: 8x8."),
   BLOCKED("--blocked", "SQUARES", "Walls, such as \"b3 c2\"."),
   COORDINATES(

@@ -30,7 +30,7 @@ public final class RouteCommand implements Command {
             Syntax.ANY_NUMBER,
             "The start and the target, such as e2 e4, e2-e4 or 4,1 4,3.")
         .setting()
-        .options(Option.REPORT, Option.OUTPUT)
+        .options(Option.FORMAT, Option.REPORT, Option.OUTPUT)
         .implied(Option.PATHS, Option.COUNT_PATHS, Option.THREADS)
         .examples(
             "  chesspath route a1 h8",
@@ -45,7 +45,7 @@ public final class RouteCommand implements Command {
     ReportFormat.Routes report = arguments.report(ReportFormat.Routes.class);
     boolean isText = report.name().equals("text");
     Destination destination = arguments.destination();
-    Result route = explorer.route(arguments.setting(), squares.get(0), squares.get(1));
+    Result route = explorer.route(arguments.settingOfFormat(), squares.get(0), squares.get(1));
     if (route.status() == Result.Status.REJECTED) {
       if (destination.holdsOlderOutput()) {
         console.keptOlder(destination.name(), "the query was rejected");

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.text;
 
+import chesspath.application.port.CaseLimits;
 import chesspath.application.port.Layout;
 import chesspath.application.port.QueryReader;
 import chesspath.domain.Piece;
@@ -33,7 +34,7 @@ public final class Cf3aFormat extends TextFormat {
   }
 
   @Override
-  public boolean holdsMany() {
-    return false;
+  public CaseLimits limits() {
+    return CaseLimits.ONE_QUERY;
   }
 }

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.text;
 
+import chesspath.application.port.CaseLimits;
 import chesspath.application.port.Layout;
 import chesspath.application.port.QueryReader;
 import java.io.InputStream;
@@ -33,8 +34,8 @@ public final class KonFormat extends TextFormat {
   }
 
   @Override
-  public boolean holdsMany() {
-    return false;
+  public CaseLimits limits() {
+    return CaseLimits.ONE_QUERY;
   }
 
   @Override

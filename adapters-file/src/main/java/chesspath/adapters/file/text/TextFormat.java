@@ -22,7 +22,7 @@ abstract class TextFormat implements InputFormat, CaseWriter {
   public void write(List<Case> cases, TextBuffer out) {
     for (Case query : cases) {
       out.add(query.from(), query.names())
-          .add(holdsMany() ? ' ' : '\n')
+          .add(limits().cases().most() > 1 ? ' ' : '\n')
           .add(query.to(), query.names())
           .add('\n');
     }

@@ -125,6 +125,11 @@ public final class MutableResult implements Result {
   }
 
   @Override
+  public Origin.@Nullable Case ofCase() {
+    return origin == null ? null : origin.ofCase();
+  }
+
+  @Override
   public @Nullable String file() {
     return file;
   }

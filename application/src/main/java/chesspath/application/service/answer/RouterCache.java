@@ -14,6 +14,7 @@ import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.MemoryBudget;
 import chesspath.domain.route.Router;
+import chesspath.domain.route.Safety;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class RouterCache {
 
   private final Setting setting;
   private final Piece fallback;
+  private final Board fallbackBoard;
   private final Coordinates ofFormat;
   private final MemoryBudget budget;
   private final Map<Overrides, Router> overridden = new LinkedHashMap<>(16, 0.75f, true);
@@ -35,7 +37,7 @@ public final class RouterCache {
 
   /** For queries that come in no format. */
   public RouterCache(Setting setting, MemoryBudget budget) {
-    this(setting, Piece.KNIGHT, Coordinates.USUAL, budget);
+    this(setting, Piece.KNIGHT, Board.of(8, 8), Coordinates.USUAL, budget);
   }
 
   /**
@@ -45,17 +47,25 @@ public final class RouterCache {
    */
   public RouterCache(
       Setting setting, InputFormat format, ResultEncoder encoder, MemoryBudget budget) {
-    this(setting, format.defaultPiece(), format.coordinates(), budget);
+    this(setting, format.defaultPiece(), format.defaultBoard(), format.coordinates(), budget);
     if (!format.namesBoards()) {
       standard();
     } else if (setting.board() != null) {
       new Placer(new SquareNames(setting.board(), coordinates(Overrides.NONE)))
           .withWalls(setting.blocked());
     }
-    encoder.checkDescribes(requireNonNullElse(setting.piece(), fallback));
+    if (!format.namesPieces()) {
+      encoder.checkDescribes(requireNonNullElse(setting.piece(), fallback));
+    }
   }
 
-  private RouterCache(Setting setting, Piece fallback, Coordinates ofFormat, MemoryBudget budget) {
+  private RouterCache(
+      Setting setting,
+      Piece fallback,
+      Board fallbackBoard,
+      Coordinates ofFormat,
+      MemoryBudget budget) {
+    this.fallbackBoard = fallbackBoard;
     this.setting = setting;
     this.fallback = fallback;
     this.ofFormat = ofFormat;
@@ -93,7 +103,7 @@ public final class RouterCache {
     Board bare =
         record.board() != null
             ? record.board()
-            : requireNonNullElse(setting.board(), Board.of(8, 8));
+            : requireNonNullElse(setting.board(), fallbackBoard);
     Coordinates coordinates = coordinates(record);
     Board board =
         new Placer(new SquareNames(bare, coordinates))
@@ -103,7 +113,8 @@ public final class RouterCache {
         (piece != null ? Router.of(piece, board) : Router.ofStandingPiece(board, fallback))
             .in(coordinates)
             .within(budget);
-    return requireNonNullElse(record.safe(), setting.safe()) ? router.safe() : router;
+    return router.safe(
+        requireNonNullElse(record.safe(), setting.safe() ? Safety.ALL : Safety.NONE));
   }
 
   private Coordinates coordinates(Overrides record) {

@@ -42,7 +42,13 @@ public final class QueryBatch implements QuerySink {
 
   @Override
   public int room() {
-    return bytes < MAX_BYTES ? wanted - size : 0;
+    return bytes - firstBytes() < MAX_BYTES ? wanted - size : 0;
+  }
+
+  /** The first record's board does not count, so that queries on one large board share a batch. */
+  private long firstBytes() {
+    Query first = bytes < MAX_BYTES ? null : queries[0];
+    return first == null ? 0 : first.overrides().bytes();
   }
 
   @Override
@@ -58,10 +64,16 @@ public final class QueryBatch implements QuerySink {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Only the very same board takes no more memory.
   public void add(Query query) {
+    Query previous = size == 0 ? null : queries[size - 1];
     add(query.origin().line(), 0, 0, false);
     queries[size - 1] = query;
-    bytes += 1 + query.origin().length() + query.overrides().bytes();
+    bytes += 1 + query.origin().length();
+    bytes +=
+        previous != null && previous.overrides() == query.overrides()
+            ? 0
+            : query.overrides().bytes();
   }
 
   @Override

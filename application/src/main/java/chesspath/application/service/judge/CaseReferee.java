@@ -11,7 +11,6 @@ import chesspath.application.usecase.Strictness;
 import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
-import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
@@ -32,15 +31,19 @@ final class CaseReferee implements Referee {
   /** No path that is followed is longer, so that an endless one is not read to its end. */
   private static final long LONGEST_PATH = 10_000_000;
 
+  private static final long UNSTATED = Long.MAX_VALUE;
+
   private final Result truth;
   private final long number;
   private final Details listed;
   private final Strictness strictness;
   private final Replay route;
-  private long announced;
+  private long announced = UNSTATED;
   private @Nullable String claimedCount;
   private boolean hasStart;
   private long listedMoves;
+  private @Nullable String againstTieRule;
+  private String wordsForNoRoute = "-1";
 
   CaseReferee(Result truth, long number, Details listed, Strictness strictness) {
     this.truth = truth;
@@ -53,6 +56,9 @@ final class CaseReferee implements Referee {
   /** Reads the case, and throws a {@link Fault} unless it is right. */
   void judge(Layout layout, Words output) throws IOException {
     layout.read(output, this);
+    if (announced == UNSTATED) {
+      announced = listed.path() ? listedMoves : truth.moves();
+    }
     if (expectsPath()) {
       if (!hasStart && !layout.needsPath()) {
         malformed("the path, from " + name(truth.from()), output.peek());
@@ -63,6 +69,9 @@ final class CaseReferee implements Referee {
       route.objectionToEnding().ifPresent(this::wrong);
     }
     judgeLength();
+    if (againstTieRule != null) {
+      wrong(againstTieRule);
+    }
     if (claimedCount != null && !claimedCount.equals(String.valueOf(truth.pathCount()))) {
       wrong(
           "counts "
@@ -81,7 +90,9 @@ final class CaseReferee implements Referee {
       wrong(takes + ", but the target cannot be reached");
     } else if (announced < 0) {
       wrong(
-          "says that there is no route, but the target can be reached in "
+          "says "
+              + Messages.quote(wordsForNoRoute)
+              + ", but the target can be reached in "
               + Messages.count(truth.moves(), "move"));
     } else if (announced > truth.moves()) {
       wrong("takes " + announced + " where " + truth.moves() + " is enough");
@@ -131,8 +142,21 @@ final class CaseReferee implements Referee {
   }
 
   @Override
-  public void unreachable() {
+  public void unreachable(String words) {
+    wordsForNoRoute = words;
     announced = -1;
+  }
+
+  @Override
+  public void reachable() {
+    if (truth.moves() < 0) {
+      wrong("says that there is a route, but the target cannot be reached");
+    }
+  }
+
+  @Override
+  public boolean expectsMove() {
+    return announced == UNSTATED ? route.objectionToEnding().isPresent() : listedMoves < announced;
   }
 
   @Override
@@ -142,7 +166,7 @@ final class CaseReferee implements Referee {
 
   @Override
   public boolean expectsCount() {
-    return listed.count() && announced >= 0;
+    return listed.count() && announced >= 0 && claimedCount == null;
   }
 
   @Override
@@ -188,7 +212,7 @@ final class CaseReferee implements Referee {
   private boolean mayBeSquare(String word) {
     if (truth.names().coordinates() == Coordinates.INDEX && Character.isDigit(word.charAt(0))) {
       // It looks like the next case's number of moves, so only its place tells.
-      return !hasStart || listedMoves < announced;
+      return !hasStart || expectsMove();
     }
     return word.indexOf(',') >= 0
         || (Character.isLetter(word.charAt(0))
@@ -208,7 +232,7 @@ final class CaseReferee implements Referee {
     }
     if (hasStart) {
       move(null, square);
-    } else if (PackedSquare.of(square) != PackedSquare.of(truth.from())) {
+    } else if (!square.equals(truth.from())) {
       wrong("the path starts on " + name(square) + " and not on " + name(truth.from()));
     }
     hasStart = true;
@@ -220,8 +244,25 @@ final class CaseReferee implements Referee {
   }
 
   private void move(@Nullable String step, Square next) {
-    if (++listedMoves > announced + MOST_EXTRA_MOVES) {
-      throw miscounted("more than " + (listedMoves - 1));
+    if (++listedMoves - MOST_EXTRA_MOVES > Math.min(announced, LONGEST_PATH)) {
+      throw announced == UNSTATED
+          ? fault(Verdict.Kind.WRONG_ANSWER, "the path does not end")
+          : miscounted("more than " + (listedMoves - 1));
+    }
+    if (againstTieRule == null
+        && !truth.piece().preferred().isEmpty()
+        && listedMoves < truth.path().size()) {
+      Square preferred = truth.path().get((int) listedMoves);
+      againstTieRule =
+          next.equals(preferred)
+              ? null
+              : "move "
+                  + listedMoves
+                  + " goes to "
+                  + name(next)
+                  + ", but the move to "
+                  + name(preferred)
+                  + " comes first in the order, and is as good";
     }
     Optional<String> objection = listedMoves > announced ? Optional.empty() : route.moveTo(next);
     if (objection.isPresent()) {

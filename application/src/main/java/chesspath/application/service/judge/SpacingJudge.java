@@ -57,11 +57,11 @@ final class SpacingJudge {
           "line "
               + output.line()
               + ": expected "
-              + describe(expected)
+              + Messages.whiteSpace(expected)
               + " before "
               + next
               + ", but found "
-              + describe(output.gap());
+              + Messages.whiteSpace(output.gap());
     }
   }
 
@@ -71,11 +71,5 @@ final class SpacingJudge {
       at++;
     }
     return right.substring(start, at);
-  }
-
-  private static String describe(String space) {
-    return space.isEmpty()
-        ? "no white space"
-        : Messages.quote(space.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t"));
   }
 }

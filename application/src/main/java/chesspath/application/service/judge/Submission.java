@@ -82,7 +82,8 @@ public final class Submission implements AutoCloseable {
             layout.encode(truth, right);
             spacing.expect(right.toString());
           }
-          new CaseReferee(truth, ++cases, listed, strictness).judge(layout, words);
+          cases = truth.ofCase() == null ? cases + 1 : truth.ofCase().number();
+          new CaseReferee(truth, cases, listed, strictness).judge(layout, words);
           if (spacing != null) {
             spacing.check();
           }

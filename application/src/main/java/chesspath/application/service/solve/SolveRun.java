@@ -146,10 +146,10 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
 
   private BatchEncoder encoderFor(Task task) {
     ResultEncoder encoder = task.report.encoder(task.input.format().layout());
-    Answerer answerer =
-        new Answerer(
-            task.routers, new Details(problem.paths() || encoder.needsPath(), problem.counts()));
-    return encoder instanceof ResultEncoder.Split split && encoder.wishesPathsFor() == 0
+    Answerer answerer = new Answerer(task.routers, Details.of(problem, encoder));
+    return encoder instanceof ResultEncoder.Split split
+            && split.isReusable()
+            && encoder.wishesPathsFor() == 0
         ? new TableEncoder(answerer, split, task.report.separator(), task.file, task.table)
         : new PlainEncoder(answerer, encoder, task.report.separator(), task.file);
   }

@@ -38,8 +38,10 @@ public final class Terrain {
    *
    * @param others every piece but the mover
    * @param safe whether the mover keeps off the squares that its enemies attack
+   * @param mayEndAttacked whether it may all the same end on such a square, if that is empty
    */
-  public static Terrain among(Board board, List<Chessman> others, boolean black, boolean safe) {
+  public static Terrain among(
+      Board board, List<Chessman> others, boolean black, boolean safe, boolean mayEndAttacked) {
     long[] occupied =
         others.stream().mapToLong(man -> PackedSquare.of(man.square())).sorted().toArray();
     Terrain crowded = new Terrain(board, Box.of(board), occupied, NONE, NONE);
@@ -50,8 +52,11 @@ public final class Terrain {
             .filter(man -> !board.isWall(man.square().x(), man.square().y()))
             .mapToLong(man -> PackedSquare.of(man.square()))
             .filter(square -> !has(attacked, square))
-            .sorted()
             .toArray();
+    LongStream exposed =
+        Arrays.stream(attacked).filter(square -> mayEndAttacked && crowded.isEmpty(square));
+    capturable =
+        LongStream.concat(Arrays.stream(capturable), exposed).sorted().distinct().toArray();
     return new Terrain(board, crowded.bounds, occupied, attacked, capturable);
   }
 
@@ -72,7 +77,12 @@ public final class Terrain {
   /** The same terrain for a mover that already stands on an attacked square. */
   public Terrain withoutAttackOn(long start) {
     long[] others = Arrays.stream(attacked).filter(square -> square != start).toArray();
-    return new Terrain(board, bounds, occupied, others, capturable);
+    return new Terrain(
+        board,
+        bounds,
+        occupied,
+        others,
+        Arrays.stream(capturable).filter(square -> square != start).toArray());
   }
 
   public Board board() {
@@ -107,7 +117,7 @@ public final class Terrain {
     return has(attacked, square);
   }
 
-  /** Whether an enemy stands here that the mover may capture with its last move. */
+  /** Whether only the last move may land here, as it does to capture an enemy. */
   public boolean isCapturable(long square) {
     return has(capturable, square);
   }

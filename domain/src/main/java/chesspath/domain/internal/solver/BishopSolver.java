@@ -19,7 +19,7 @@ final class BishopSolver implements Solver {
   BishopSolver(MoveGenerator generator) {
     this.generator = generator;
     formula = new BishopOnRectangle(generator.terrain().bounds());
-    nearby = new TwoMoveSolver(generator);
+    nearby = new RiderSolver(generator);
   }
 
   @Override

@@ -42,16 +42,23 @@ public final class Solvers {
         || (ridesFar && TileGrid.fits(terrain.bounds()))) {
       return new SearchSolver(generator, account);
     }
-    return ridesFar ? new TwoMoveSolver(generator) : new WindowSolver(generator, ledger);
+    return ridesFar ? new RiderSolver(generator) : new WindowSolver(generator, ledger);
+  }
+
+  /** The solver, with the paths of a piece that prefers some moves to others. */
+  public static Solver withTieRule(Solver solver, MoveGenerator generator) {
+    return generator.piece().preferred().isEmpty()
+        ? solver
+        : new PreferredPathSolver(solver, generator);
   }
 
   private static @Nullable Solver forOpenBoard(MoveGenerator generator, Account account) {
     Piece piece = generator.piece();
     Board board = generator.terrain().board();
     Box box = generator.terrain().bounds();
-    if (TwoMoveSolver.hasRookMoves(piece)
-        && (TwoMoveSolver.findsAll(piece.moves()) || !TileGrid.fits(box))) {
-      return new TwoMoveSolver(generator);
+    if (RiderSolver.hasRookMoves(piece)
+        && (RiderSolver.findsAll(piece.moves()) || !TileGrid.fits(box))) {
+      return new RiderSolver(generator);
     }
     if (generator.forward().isEmpty()
         || (board.isInfinite() && InfiniteBoardFormula.suits(generator))

@@ -12,7 +12,6 @@ import java.util.Arrays;
 
 /** A terrain cut into tiles, inside a margin of walls so that no move needs an edge test. */
 public final class TileGrid {
-  private static final long MAX_TILES = (Board.MAX_WALLED_SIDE / 8L) * (Board.MAX_WALLED_SIDE / 8);
 
   final Box box;
   final int stride;
@@ -53,7 +52,7 @@ public final class TileGrid {
 
   /** Whether a box is small enough to search. */
   public static boolean fits(Box box) {
-    return tiles(box.width()) * tiles(box.height()) <= MAX_TILES;
+    return Board.isDrawable(box.width(), box.height());
   }
 
   private static long tiles(long squares) {

@@ -18,17 +18,19 @@ import java.util.Set;
 
 /**
  * For riders on boards too large to search: finds every route of one or two moves by crossing the
- * lines from the start with the lines into the target, and refuses the rest. On an open board that
- * answers everything for a piece that has the rook's moves, and on the infinite one for the bishop.
+ * lines from the start with the lines into the target. Where there is none, a leap and two such
+ * moves are shortest too. On an open board that answers everything for a piece that has the rook's
+ * moves, and on a square or infinite one for a piece that has the bishop's. Other queries are
+ * refused.
  */
-final class TwoMoveSolver implements Solver {
+final class RiderSolver implements Solver {
   private static final int LONGEST_LISTED_RANGE = 16;
 
   private final MoveGenerator generator;
   private final Sublattice sublattice;
   private final boolean alwaysWithinTwo;
 
-  TwoMoveSolver(MoveGenerator generator) {
+  RiderSolver(MoveGenerator generator) {
     this.generator = generator;
     sublattice = new Sublattice(generator.forward());
     alwaysWithinTwo = generator.terrain().isOpen() && hasRookMoves(generator.piece());
@@ -75,17 +77,26 @@ final class TwoMoveSolver implements Solver {
     if (generator.isClear(from, to)) {
       return new SquareList(from, to);
     }
-    Set<Long> turns = turns(from, to, 1);
-    if (turns.isEmpty()) {
-      throw new Refusal(Limits.search().reason() + "; beyond it a rider is followed for two moves");
+    for (long turn : turns(from, to, 1)) {
+      return new SquareList(from, turn, to);
     }
-    return new SquareList(from, turns.iterator().next(), to);
+    for (Move move : findsAll(generator.forward()) ? generator.forward() : List.<Move>of()) {
+      long first = generator.follow(move, from, any -> true);
+      for (long turn :
+          first != from && generator.terrain().canStop(first)
+              ? turns(first, to, 1)
+              : Set.<Long>of()) {
+        return new SquareList(from, first, turn, to);
+      }
+    }
+    throw new Refusal(
+        Limits.search().reason() + "; beyond it a rider is followed for a leap and two moves");
   }
 
   @Override
   public BigInteger count(long from, long to, Account scratch) {
     int moves = shortPath(from, to).size() - 1;
-    if (moves == 2 && !findsAll(generator.forward())) {
+    if (moves == 3 || (moves == 2 && !findsAll(generator.forward()))) {
       throw new Refusal("the count may be endless, or past the limit of what can be listed");
     }
     return BigInteger.valueOf(

@@ -1,0 +1,106 @@
+package chesspath.adapters.file.problem;
+
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.application.port.TextBuffer;
+import chesspath.domain.Messages;
+import chesspath.domain.NotationException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The layout of some text: words that must be there, white space, and placeholders. */
+record Template(List<Part> parts) {
+  private static final Pattern PART =
+      Pattern.compile("\\{([A-Za-z][\\w.]*)(?::(\\w+))?}|(\\s+)|((?:\\{\\{|}}|[^{}\\s])+)");
+
+  enum Kind {
+    TEXT,
+    SPACE,
+    PLACEHOLDER
+  }
+
+  /**
+   * One part.
+   *
+   * @param text the text itself, or a placeholder's name
+   * @param argument what a placeholder has after its colon; else empty
+   */
+  record Part(Kind kind, String text, String argument) {
+    boolean is(String placeholder) {
+      return kind == Kind.PLACEHOLDER && text.equals(placeholder);
+    }
+
+    boolean isSameAs(Part other) {
+      return kind == other.kind && text.equals(other.text) && argument.equals(other.argument);
+    }
+
+    @Override
+    public String toString() {
+      return kind == Kind.PLACEHOLDER
+          ? "{" + text + (argument.isEmpty() ? "" : ":" + argument) + "}"
+          : text;
+    }
+  }
+
+  /** Throws {@link NotationException} at a brace that starts no placeholder. */
+  static Template parse(String text) {
+    List<Part> parts = new ArrayList<>();
+    Matcher part = PART.matcher(text);
+    for (int at = 0; at < text.length(); at = part.end()) {
+      if (!part.region(at, text.length()).lookingAt()) {
+        throw new NotationException(
+            Messages.quote(text.substring(at).lines().findFirst().orElse(""))
+                + " is no placeholder; expected one such as {from}, or {{ and }} for braces");
+      }
+      parts.add(
+          part.group(1) != null
+              ? new Part(Kind.PLACEHOLDER, part.group(1), requireNonNullElse(part.group(2), ""))
+              : new Part(
+                  part.group(3) != null ? Kind.SPACE : Kind.TEXT,
+                  part.group().replace("{{", "{").replace("}}", "}"),
+                  ""));
+    }
+    return new Template(parts);
+  }
+
+  /** Text in which braces mean nothing. */
+  static Template literal(String text) {
+    return parse(text.replace("{", "{{").replace("}", "}}"));
+  }
+
+  boolean has(String placeholder) {
+    return indexOf(placeholder) >= 0;
+  }
+
+  int indexOf(String placeholder) {
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i).is(placeholder)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  Template followedBy(Template other) {
+    List<Part> both = new ArrayList<>(parts);
+    both.addAll(other.parts);
+    return new Template(both);
+  }
+
+  Template range(int first, int end) {
+    return new Template(parts.subList(first, end));
+  }
+
+  void write(TextBuffer out, Consumer<Part> placeholders) {
+    for (Part part : parts) {
+      if (part.kind == Kind.PLACEHOLDER) {
+        placeholders.accept(part);
+      } else {
+        out.add(part.text);
+      }
+    }
+  }
+}

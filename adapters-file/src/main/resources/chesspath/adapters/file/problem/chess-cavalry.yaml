@@ -1,0 +1,11 @@
+schema: 1
+title: Chess Cavalry, CodinGame
+piece: knight
+coordinates: screen
+case: |
+  {width} {height}
+  {grid}
+legend: {".": open, "#": wall, B: from, E: to}
+unreachable: Impossible
+limits: {width: 1..100, height: 1..100}
+promises: distinct
