@@ -21,11 +21,12 @@ import chesspath.adapters.json.JsonLinesReport;
 import chesspath.adapters.json.JsonReport;
 import chesspath.application.port.Layout;
 import chesspath.application.port.ProgramRunner;
+import chesspath.application.port.RouteSketch;
 import chesspath.application.port.Storage;
+import dagger.Binds;
 import dagger.Module;
 import dagger.Provides;
 import java.util.List;
-import java.util.function.Function;
 import javax.inject.Singleton;
 
 /** Which adapter stands behind each port. */
@@ -67,8 +68,11 @@ interface AdapterModule {
     return PlainLayout.PAIRS;
   }
 
+  @Binds
+  ProgramRunner programRunner(ProcessRunner runner);
+
   @Provides
-  static Function<List<String>, ProgramRunner> programs() {
-    return ProcessRunner::new;
+  static RouteSketch routeSketch() {
+    return new TextReport();
   }
 }

@@ -5,9 +5,11 @@ import chesspath.adapters.cli.command.Command;
 import chesspath.adapters.cli.command.DistancesCommand;
 import chesspath.adapters.cli.command.FormatsCommand;
 import chesspath.adapters.cli.command.GenerateCommand;
+import chesspath.adapters.cli.command.GradeCommand;
 import chesspath.adapters.cli.command.RouteCommand;
 import chesspath.adapters.cli.command.SolveCommand;
 import chesspath.adapters.cli.command.StressCommand;
+import chesspath.adapters.cli.command.ValidateCommand;
 import dagger.Binds;
 import dagger.Module;
 import dagger.multibindings.IntoMap;
@@ -45,6 +47,16 @@ interface CommandModule {
   @IntoMap
   @StringKey("generate")
   Command generate(GenerateCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("validate")
+  Command validate(ValidateCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("grade")
+  Command grade(GradeCommand command);
 
   @Binds
   @IntoMap

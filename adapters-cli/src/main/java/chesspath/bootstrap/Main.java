@@ -3,6 +3,7 @@ package chesspath.bootstrap;
 import static java.util.Objects.requireNonNullElse;
 
 import chesspath.adapters.cli.terminal.Streams;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -15,10 +16,11 @@ public final class Main {
   public static void main(String[] args) {
     // Java cannot ask about one stream alone, so the launcher does.
     String terminals = System.getProperty("chesspath.terminals", "");
-    // System.out would hide write errors.
+    // System.out would hide write errors. On Java 17 a bare FileInputStream cannot read all of a
+    // pipe.
     Streams streams =
         new Streams(
-            new FileInputStream(FileDescriptor.in),
+            new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
             terminals.contains("out"),

@@ -4,14 +4,18 @@ import chesspath.application.port.Layout;
 import chesspath.application.service.CheckService;
 import chesspath.application.service.ExploreService;
 import chesspath.application.service.GenerateService;
+import chesspath.application.service.GradeService;
 import chesspath.application.service.HeapBudget;
 import chesspath.application.service.SolveService;
 import chesspath.application.service.StressService;
+import chesspath.application.service.ValidateService;
 import chesspath.application.usecase.Check;
 import chesspath.application.usecase.Explore;
 import chesspath.application.usecase.Generate;
+import chesspath.application.usecase.Grade;
 import chesspath.application.usecase.Solve;
 import chesspath.application.usecase.Stress;
+import chesspath.application.usecase.Validate;
 import chesspath.domain.route.MemoryBudget;
 import dagger.Module;
 import dagger.Provides;
@@ -49,5 +53,15 @@ interface ServiceModule {
   @Provides
   static Generate generate(MemoryBudget budget, Layout plain) {
     return new GenerateService(budget, plain);
+  }
+
+  @Provides
+  static Grade grade(MemoryBudget budget, Layout plain, Check checker) {
+    return new GradeService(budget, plain, checker);
+  }
+
+  @Provides
+  static Validate validate(MemoryBudget budget) {
+    return new ValidateService(budget);
   }
 }

@@ -49,7 +49,18 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"solve", "route", "distances", "check", "stress", "generate", "formats"})
+  @ValueSource(
+      strings = {
+        "solve",
+        "route",
+        "distances",
+        "check",
+        "stress",
+        "generate",
+        "validate",
+        "grade",
+        "formats"
+      })
   void everyCommandHasHelpWithExamples(String command) {
     assertThat(Run.of("", "--help").out()).contains("  " + command + " ");
     Run help = Run.of("", command, "--help");

@@ -164,4 +164,16 @@ class JudgingTest {
         .content()
         .contains("<result outcome=\"presentation-error\">", "&lt;&#xe9;", "</result>");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"'2 ~/R/RU'|0", "2/R/RU//|0", "2/R RU/|2", "2//R/RU/|2", "/2/R/RU/|2", "2/r/RU/|2"})
+  void strictlyLetterCaseAndLineBreaksCount(String output, int code) throws IOException {
+    Path written = file("out", output.replace('/', '\n').replace('~', '\r'));
+    assertThat(
+            Run.of("", "check", "--strict", "--format", "cf3a", file("in", "a1 c2"), written)
+                .code())
+        .isEqualTo(code);
+  }
 }

@@ -111,7 +111,7 @@ class LimitsIT {
         "yes \"#$(repeat 16383 .)\" | head -%d > board; echo 1,0 16383,16383 | CHESSPATH_OPTS=-Xmx2g chesspath solve --board board --piece rook --paths";
     assertThat(shell(solve.formatted(16_384)).out()).startsWith("2 1,0 ");
     assertThat(shell(solve.formatted(16_385)).err())
-        .contains("board:16385: past the limit of 16,384 ranks");
+        .contains("board:16385: 16384x16385 is past the limit");
   }
 
   @ParameterizedTest

@@ -97,13 +97,13 @@ class PackageIT {
             chesspath solve --format ponds in | tee out
             chesspath check --format ponds in out
             sed s/impossible/3\\ jumps/ out | chesspath check --format ponds in -
-            chesspath generate --format ponds --blocked 2,3 -o tests > /dev/null
+            chesspath generate --format ponds -o tests > /dev/null
             chesspath check --format ponds tests/007.in tests/007.ans
             """);
     assertThat(run.out()).isEqualTo("impossible\nimpossible\n4 jumps\n");
     assertThat(run.err())
         .isEqualTo(
-            "ok 3 cases\nwrong answer case 1 (1,1 to 5,5): takes 3 moves, but the target cannot be reached\nok 1 case\n");
+            "ok 3 cases\nwrong answer case 1 (1,1 to 5,5): says that there is a route, but the target cannot be reached; expected 'impossible'\nok 1 case\n");
   }
 
   @Test

@@ -2,6 +2,7 @@ package chesspath.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import chesspath.adapters.file.problem.YamlProblemFiles;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
@@ -33,6 +34,7 @@ class SchemaTest {
                 "--count-paths",
                 "--report",
                 "json"),
+            Run.of("a1 b2", "solve", "--coordinates", "index", "--report", "json"),
             Run.of("", "route", "0,0", "999999999,0", "--board", "infinite", "--report", "json"),
             Run.of(
                 "", "distances", "a1", "--board", "3x3", "--blocked", "c3", "--report", "json"))) {
@@ -47,6 +49,21 @@ class SchemaTest {
     for (Path job : List.of(Run.ROOT.resolve("examples/jobs.json"), folder.resolve("001.in"))) {
       assertThat(violations("job", Files.readString(job))).isEmpty();
       assertThat(violations("job", Files.readString(job).replace("\"to\"", "\"too\"")))
+          .isNotEmpty();
+    }
+  }
+
+  @Test
+  void theCataloguesFilesFitTheirSchema() throws IOException {
+    com.networknt.schema.Schema schema =
+        SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+            .getSchema(Files.readString(Run.ROOT.resolve("docs/problem.schema.json")));
+    for (String name : new YamlProblemFiles().catalogue()) {
+      String file = Run.of("", "formats", name).out();
+      assertThat(schema.validate(file, com.networknt.schema.InputFormat.YAML)).as(name).isEmpty();
+      assertThat(
+              schema.validate(
+                  file.replace("piece:", "peace:"), com.networknt.schema.InputFormat.YAML))
           .isNotEmpty();
     }
   }

@@ -81,11 +81,9 @@ class BoardTest {
         .hasMessageContaining("row 2: column 2 has 'o'");
     assertThatThrownBy(() -> Board.ofRows(List.of("..", "...")))
         .hasMessageContaining("3 squares, but the first has 2");
-    assertThatThrownBy(() -> Board.ofRows(List.of(".".repeat(16_385))))
-        .hasMessageContaining("16,384 files");
-    assertThatThrownBy(() -> Board.ofRows(Collections.nCopies(16_385, ".")))
-        .hasMessageContaining("16,384 ranks");
-    assertThat(Board.ofRows(Collections.nCopies(16_384, "."))).hasToString("1x16384");
+    assertThatThrownBy(() -> Board.of(16_385, 16_384, square -> false))
+        .hasMessageContaining("16,384 x 16,384");
+    assertThat(Board.ofRows(Collections.nCopies(1_000_000, "."))).hasToString("1x1000000");
   }
 
   @Test

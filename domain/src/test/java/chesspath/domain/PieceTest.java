@@ -68,7 +68,10 @@ class PieceTest {
         "archbishop|NB",
         "chancellor|NR",
         "ferz|F",
-        "wazir|W"
+        "wazir|W",
+        "leaper(3,4)+leaper(0,5)|root(25)",
+        "knight + rook|RN",
+        "moves(1,2  -1, 2 0,-1)|fNbW"
       })
   void spellingsOfOnePieceAreEqual(String one, String other) {
     assertThat(Piece.parse(one))
@@ -112,6 +115,8 @@ class PieceTest {
           leaper(0,0)    | from 1 to 1,000
           rider(1001,1)  | from 1 to 1,000
           leaper(1)      | two whole numbers
+          moves(1)       | as x,y
+          root(1000001)  | limit
           """)
   void refusesWithAdvice(String notation, String advice) {
     assertThatThrownBy(() -> Piece.parse(notation))

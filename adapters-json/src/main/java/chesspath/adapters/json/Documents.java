@@ -1,10 +1,12 @@
 package chesspath.adapters.json;
 
+import chesspath.application.port.Mark;
 import chesspath.application.port.Summary;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.List;
 
 /** The JSON that is written once in a report. */
 final class Documents {
@@ -40,6 +42,26 @@ final class Documents {
           }
         }
         json.writeEndArray();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+    out.add('\n');
+  }
+
+  static void marks(List<Mark> marks, TextBuffer out) throws IOException {
+    try (JsonGenerator json = Jackson.FACTORY.createGenerator(out)) {
+      json.writeStartObject();
+      json.writeNumberField("schema", JsonReport.SCHEMA);
+      json.writeArrayFieldStart("results");
+      for (Mark mark : marks) {
+        json.writeStartObject();
+        json.writeStringField("submission", mark.submission());
+        json.writeNumberField("passed", mark.passed());
+        json.writeNumberField("tests", mark.tests());
+        json.writeStringField("verdict", mark.verdict().name());
+        json.writeStringField("reason", mark.reason());
+        json.writeEndObject();
       }
       json.writeEndArray();
       json.writeEndObject();

@@ -1,6 +1,7 @@
 package chesspath.adapters.json;
 
 import chesspath.application.port.Layout;
+import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.ResultEncoder;
@@ -8,10 +9,12 @@ import chesspath.application.port.Summary;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One document: the results, one a line, and a summary. */
-public final class JsonReport implements ReportFormat.Batches, ReportFormat.Distances, Report {
+public final class JsonReport
+    implements ReportFormat.Batches, ReportFormat.Distances, ReportFormat.Marks, Report {
   static final int SCHEMA = 1;
 
   @Override
@@ -58,5 +61,10 @@ public final class JsonReport implements ReportFormat.Batches, ReportFormat.Dist
   @Override
   public void write(DistanceMap map, TextBuffer out) throws IOException {
     Documents.distances(map, out);
+  }
+
+  @Override
+  public void write(List<Mark> marks, TextBuffer out) throws IOException {
+    Documents.marks(marks, out);
   }
 }

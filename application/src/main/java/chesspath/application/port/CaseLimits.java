@@ -28,7 +28,7 @@ public record CaseLimits(
   public static final CaseLimits ONE_QUERY = of(new Range(1, 1), null, Range.ZERO);
 
   /** Any number of queries, on the board of the options. */
-  public static final CaseLimits MANY_QUERIES = of(new Range(1, 100_000), null, Range.ZERO);
+  public static final CaseLimits MANY_QUERIES = of(new Range(1, 4096), null, Range.ZERO);
 
   /** The sides of a board, whether they must be equal, and the most that their product may be. */
   public record Sizes(Range width, Range height, boolean square, long mostArea) {}

@@ -1,9 +1,13 @@
 package chesspath.application.port;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
-/** Runs somebody's program, from any number of threads. Closing it ends whatever still runs. */
+/**
+ * Builds and runs people's programs, from any number of threads. Closing it ends whatever still
+ * runs.
+ */
 public interface ProgramRunner extends AutoCloseable {
   /** How a run ended. */
   enum Ending {
@@ -22,8 +26,31 @@ public interface ProgramRunner extends AutoCloseable {
    */
   record Run(Ending ending, int exitCode, String output, String errors) {}
 
-  /** Runs the program once. The input is on standard input, and in its file if it has a name. */
-  Run run(String input, Optional<CaseWriter.FileNames> files, Duration timeout, int maxOutputBytes);
+  /** A program that is ready to run. */
+  interface Program {
+    /**
+     * Runs it once. The input is on standard input, and in its file if it has a name.
+     *
+     * @throws NotRunnable if it cannot be started
+     */
+    Run run(
+        String input, Optional<CaseWriter.FileNames> files, Duration timeout, int maxOutputBytes);
+  }
+
+  /** A program does not compile or does not start. The message says why. */
+  final class NotRunnable extends RuntimeException {
+    public NotRunnable(String reason) {
+      super(reason);
+    }
+  }
+
+  /**
+   * Makes a program of a command, and builds it if its first word is a source file.
+   *
+   * @param inOwnFolder whether each run gets an empty folder, in place of the current one
+   * @throws NotRunnable if it does not compile
+   */
+  Program prepare(List<String> command, boolean inOwnFolder);
 
   @Override
   void close();

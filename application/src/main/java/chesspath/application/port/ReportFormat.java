@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * A way to write answers down. It must be stateless, and implement those of {@link Batches}, {@link
- * Routes} and {@link Distances} that it suits.
+ * Routes}, {@link Distances} and {@link Marks} that it suits.
  */
 public interface ReportFormat extends Named {
   /** The ending, without the dot, of the files that hold this report. */
@@ -66,5 +66,10 @@ public interface ReportFormat extends Named {
   /** For {@code distances}. */
   interface Distances extends ReportFormat {
     void write(DistanceMap map, TextBuffer out) throws IOException;
+  }
+
+  /** For {@code grade}. */
+  interface Marks extends ReportFormat {
+    void write(List<Mark> marks, TextBuffer out) throws IOException;
   }
 }

@@ -1,5 +1,7 @@
 package chesspath.application.port;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import chesspath.domain.Board;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +34,14 @@ public interface Storage {
 
   /** Files that appear together or not at all. Closing it without a commit takes them back. */
   interface FileSet extends AutoCloseable {
-    void add(String name, String text);
+    void add(String name, byte[] content, boolean executable);
+
+    default void add(String name, String text) {
+      add(name, text.getBytes(UTF_8), false);
+    }
+
+    /** Whether the folder had a file of this name before. */
+    boolean holds(String name);
 
     void commit();
 
@@ -43,7 +52,7 @@ public interface Storage {
   /**
    * Starts a set of files in a folder, which is made if it is missing.
    *
-   * @param ofOlderSet tells the names of an older set, which this one replaces whole
+   * @param ofOlderSet tells the paths, with slashes, of an older set, which this one replaces whole
    */
   FileSet newFiles(String folder, Predicate<String> ofOlderSet, OverwritePolicy policy);
 
@@ -58,6 +67,11 @@ public interface Storage {
       ReportFormat report,
       Predicate<String> claimed,
       OverwritePolicy policy);
+
+  /** The files of a folder and its subfolders whose names end so, in name order. */
+  List<Source> filesIn(String folder, String ending);
+
+  boolean exists(String name);
 
   /**
    * A board as a file gave it.

@@ -70,7 +70,7 @@ public final class CheckService implements Check {
           ? contestant.finish()
           : new Verdict(Verdict.Kind.FAILED, "the jury's answer is wrong: " + onJury.message());
     } catch (Fault badInput) {
-      return badInput.verdict();
+      return badInput.verdict;
     }
   }
 }

@@ -11,9 +11,14 @@ public record Strictness(boolean letterCase, Spacing spacing, @Nullable Toleranc
   /** Neither letter case nor white space counts. */
   public static final Strictness LENIENT = new Strictness(false, Spacing.ANY, null);
 
+  /** Letter case and line breaks count, as they do to most judges. */
+  public static final Strictness STRICT = new Strictness(true, Spacing.LINES, null);
+
   /** How much of the white space between words must be as in the right output. */
   public enum Spacing {
     ANY,
+    /** The line breaks between words, but not those after the last. */
+    LINES,
     EXACT
   }
 

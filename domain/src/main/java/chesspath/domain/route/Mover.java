@@ -42,6 +42,11 @@ public final class Mover {
     return generator.terrain().isAttacked(PackedSquare.of(square));
   }
 
+  /** Whether an enemy attacks a square, whether or not the mover minds. */
+  public boolean isAttacked(Square square) {
+    return generator.terrain().isWithinEnemyReach(PackedSquare.of(square));
+  }
+
   /** Whether it {@link #avoids} any square. */
   public boolean avoidsAny() {
     return !generator.terrain().attacked().isEmpty();

@@ -73,6 +73,10 @@ class RouterTest {
           bishop | infinite              | ''      | -1000000000,1000000000 | 1000000000,1000000000 | 2
           bishop | infinite              | ''      | 0,0 | 0,1                 | -1
           zebra  | infinite              | ''      | 0,0 | 600000000,400000000 | 200000000
+          BWDHN  | infinite              | ''      | 2,3 | 998244353,998244853 | 3
+          BN     | 1000000000x1000000000 | ''      | 0,0 | 999999999,4         | 3
+          root(3) | 99x99                | ''      | 0,0 | 1,1                 | -1
+          rook   | infinite              | 5,0     | 0,0 | 9,0                 | 3
           camel  | 1000000000x1000000000 | ''      | 100,100 | 300000100,100000100 | 100000000
           shogi-knight | infinite        | ''      | 0,0 | 0,-4                | -1
           rook   | infinite              | 5,0     | 0,0 | 900000000,7         | 2
@@ -116,7 +120,7 @@ class RouterTest {
           king       | infinite | ''  | 0,0 | 10000001,0    | PATH  | limit of 10,000,000
           king       | infinite | ''  | 0,0 | 50001,0       | COUNT | counting is past its limit
           king       | infinite | 5,5 | 0,0 | 20000,20000   | PATH  | 16,384 x 16,384
-          rook       | infinite | 5,0 | 0,0 | 9,0           | COUNT | two moves
+          rook       | infinite | 5,0 | 0,0 | 9,0           | COUNT | endless
           RDD        | infinite | ''  | 0,0 | 9,1           | COUNT | endless
           leaper(99,2) | infinite | '' | 0,0 | 20001,0      | PATH  | limit
           """)

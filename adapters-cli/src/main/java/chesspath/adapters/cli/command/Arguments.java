@@ -10,6 +10,7 @@ import chesspath.application.port.RecordField;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
+import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
@@ -18,12 +19,16 @@ import chesspath.domain.Piece;
 import chesspath.domain.notation.BoardNotation;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.WrittenSquare;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 /** A parsed command line, in the application's terms. A bad value is a {@link UsageException}. */
 public final class Arguments {
   private static final int MAX_THREADS = 1024;
+  private static final int MAX_FILES = 100_000;
+  private static final int MAX_QUERIES = 100_000;
 
   private final CommandLine parsed;
   private final Storage storage;
@@ -59,7 +66,7 @@ public final class Arguments {
     return has(option) ? all(option).get(0) : fallback;
   }
 
-  private List<String> all(Option option) {
+  List<String> all(Option option) {
     return parsed.options().getOrDefault(option, List.of());
   }
 
@@ -92,6 +99,45 @@ public final class Arguments {
             + Messages.number(least)
             + " to "
             + Messages.number(most));
+  }
+
+  OptionalInt optionalNumber(Option option, int least, int most) {
+    return has(option)
+        ? OptionalInt.of((int) number(option, least, least, most))
+        : OptionalInt.empty();
+  }
+
+  Optional<Duration> timeout() {
+    String text = text(Option.TIMEOUT, "1");
+    Matcher parts = Pattern.compile("(\\d{1,6}(?:\\.\\d*)?|\\.\\d+) ?(s|ms)?").matcher(text);
+    double millis =
+        parts.matches()
+            ? Double.parseDouble(parts.group(1)) * ("ms".equals(parts.group(2)) ? 1 : 1000)
+            : 0;
+    if (millis < 1) {
+      throw new UsageException(
+          "--timeout is " + Messages.quote(text) + "; expected seconds, such as 2 or 0.5");
+    }
+    return has(Option.TIMEOUT)
+        ? Optional.of(Duration.ofMillis(Math.round(millis)))
+        : Optional.empty();
+  }
+
+  /** Whether the protocol is Kattis's, and not testlib's. */
+  boolean speaksKattis() {
+    String protocol = text(Option.PROTOCOL, "testlib");
+    if (!protocol.equalsIgnoreCase("testlib") && !protocol.equalsIgnoreCase("kattis")) {
+      throw new UsageException(
+          "unknown protocol " + Messages.quote(protocol) + "; expected testlib or kattis");
+    }
+    return protocol.equalsIgnoreCase("kattis");
+  }
+
+  Generate.Plan testPlan() {
+    return new Generate.Plan(
+        (int) number(Option.CASES, 20, 0, MAX_FILES),
+        optionalNumber(Option.QUERIES, 1, MAX_QUERIES),
+        seed());
   }
 
   int threads() {

@@ -12,15 +12,12 @@ import chesspath.application.usecase.Verdict;
 import chesspath.domain.Messages;
 import java.io.File;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code chesspath check}, in the protocols of testlib and of Kattis. */
 public final class CheckCommand implements Command {
-  private static final int KATTIS_ACCEPTED = 42;
-  private static final int KATTIS_REJECTED = 43;
 
   /** testlib's code for the checker's own failure. To Kattis, any but its two means the same. */
   private static final int FAIL = 3;
@@ -46,7 +43,13 @@ public final class CheckCommand implements Command {
         .parameters("FILE FILE...", 2, Syntax.ANY_NUMBER, "The files of the protocol.")
         .problem()
         .columns()
-        .options(Option.PROTOCOL, Option.APPES, Option.TESTSET, Option.GROUP, Option.THREADS)
+        .options(
+            Option.STRICT,
+            Option.PROTOCOL,
+            Option.APPES,
+            Option.TESTSET,
+            Option.GROUP,
+            Option.THREADS)
         .examples(
             "  chesspath check --format cf3a 001.in student.out",
             "  chesspath check --format cf3a --protocol kattis 001.in 001.ans feedback < student.out");
@@ -54,24 +57,20 @@ public final class CheckCommand implements Command {
 
   @Override
   public int run(Arguments arguments) {
-    String protocol = arguments.text(Option.PROTOCOL, "testlib");
-    return switch (protocol.toLowerCase(Locale.ROOT)) {
-      case "testlib" -> testlib(arguments, arguments.parameters());
-      case "kattis" -> kattis(arguments, arguments.parameters());
-      default ->
-          throw new UsageException(
-              "unknown protocol " + Messages.quote(protocol) + "; expected testlib or kattis");
-    };
+    Strictness strictness = arguments.has(Option.STRICT) ? Strictness.STRICT : Strictness.LENIENT;
+    return arguments.speaksKattis()
+        ? kattis(arguments, strictness, arguments.parameters())
+        : testlib(arguments, strictness, arguments.parameters());
   }
 
-  private int testlib(Arguments arguments, List<String> files) {
+  private int testlib(Arguments arguments, Strictness strictness, List<String> files) {
     if (files.size() > 4) {
       throw new UsageException("expected INPUT OUTPUT [ANSWER [REPORT]]");
     }
     Verdict verdict =
         judge(
             arguments,
-            Strictness.LENIENT,
+            strictness,
             files.get(0),
             files.get(1),
             files.size() > 2 ? files.get(2) : null);
@@ -92,20 +91,25 @@ public final class CheckCommand implements Command {
     };
   }
 
-  private int kattis(Arguments arguments, List<String> files) {
+  private int kattis(Arguments arguments, Strictness strictness, List<String> files) {
     if (files.size() < 3) {
       throw new UsageException("expected INPUT ANSWER FEEDBACK_DIR [FLAG...]");
     }
-    Strictness strictness = ValidatorFlags.parse(files.subList(3, files.size()));
-    Verdict verdict = judge(arguments, strictness, files.get(0), "-", files.get(1));
+    Verdict verdict =
+        judge(
+            arguments,
+            ValidatorFlags.applyTo(strictness, files.subList(3, files.size())),
+            files.get(0),
+            "-",
+            files.get(1));
     storage
         .destination(
             new File(files.get(2), "judgemessage.txt").getPath(),
             arguments.policy(files.subList(0, 2)))
         .write(out -> out.add(verdict.message()).add('\n'));
     return switch (verdict.kind()) {
-      case ACCEPTED -> KATTIS_ACCEPTED;
-      case WRONG_ANSWER, WRONG_FORMAT -> KATTIS_REJECTED;
+      case ACCEPTED -> Exit.KATTIS_ACCEPTED;
+      case WRONG_ANSWER, WRONG_FORMAT -> Exit.KATTIS_REJECTED;
       case FAILED -> fail(console, FAIL, verdict.message());
     };
   }

@@ -63,6 +63,9 @@ public final class FormatsCommand implements Command {
     if (report instanceof ReportFormat.Distances) {
       commands.add("distances");
     }
+    if (report instanceof ReportFormat.Marks) {
+      commands.add("grade");
+    }
     return commands.toString();
   }
 

@@ -7,12 +7,14 @@ import chesspath.application.usecase.Generate;
 import chesspath.domain.Messages;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import javax.inject.Inject;
 
 /** {@code chesspath generate}. */
 public final class GenerateCommand implements Command {
-  private static final int MAX_FILES = 100_000;
-  private static final int MAX_QUERIES = 100_000;
+  /** About as many edge cases and large inputs as any format has. */
+  private static final int MOST_OTHER_TESTS = 60;
 
   private final Generate generator;
   private final Storage storage;
@@ -30,11 +32,19 @@ public final class GenerateCommand implements Command {
     syntax
         .summary("Write test inputs with their answers: 001.in, 001.ans and so on.")
         .problem()
-        .options(Option.OUTPUT, Option.FORCE, Option.CASES, Option.QUERIES, Option.SEED)
+        .options(
+            Option.OUTPUT,
+            Option.FORCE,
+            Option.CASES,
+            Option.QUERIES,
+            Option.SEED,
+            Option.PACKAGE,
+            Option.STRICT)
         .implied(Option.THREADS)
         .examples(
             "  chesspath generate --format cf3a -o tests",
-            "  chesspath generate --format uva439 --cases 5 --queries 1000 --seed 7 -o tests");
+            "  chesspath generate --format uva439 --cases 5 --queries 1000 --seed 7 -o tests",
+            "  chesspath generate --format mine.yaml --package kattis -o knights");
   }
 
   @Override
@@ -42,27 +52,44 @@ public final class GenerateCommand implements Command {
     if (!arguments.has(Option.OUTPUT)) {
       throw new UsageException("generate needs -o FOLDER");
     }
-    Generate.Plan plan =
-        new Generate.Plan(
-            (int) arguments.number(Option.CASES, 20, 0, MAX_FILES),
-            (int) arguments.number(Option.QUERIES, 1, 1, MAX_QUERIES),
-            arguments.seed());
-    Iterator<Generate.Test> set =
+    KattisPackage kattis =
+        arguments.has(Option.PACKAGE) ? new KattisPackage(arguments, storage, console) : null;
+    Generate.Plan plan = arguments.testPlan();
+    Iterator<Generate.Test> tests =
         generator.generate(arguments.problem(), arguments.format(""), plan);
-    int tests = 0;
+    String folder = kattis == null ? "" : KattisPackage.SECRET;
+    String stem =
+        folder
+            + "%0"
+            + Math.max(3, String.valueOf(plan.randomFiles() + MOST_OTHER_TESTS).length())
+            + "d";
+    Predicate<String> ofOlderSet =
+        name ->
+            name.matches(folder + "\\d{3,}\\.(in|ans)")
+                || (kattis != null && KattisPackage.replaces(name));
+    int count = 0;
     try (Storage.FileSet files =
-        storage.newFiles(
-            arguments.output(),
-            name -> name.matches("\\d{3,}\\.(in|ans)"),
-            arguments.policy(List.of()))) {
-      for (; set.hasNext(); tests++) {
-        Generate.Test test = set.next();
-        files.add(test.name() + ".in", test.input());
-        files.add(test.name() + ".ans", test.answer());
+        storage.newFiles(arguments.output(), ofOlderSet, arguments.policy(List.of()))) {
+      while (tests.hasNext()) {
+        Generate.Test test = tests.next();
+        if (kattis == null || kattis.isSecret(test)) {
+          String name = String.format(Locale.ROOT, stem, ++count);
+          files.add(name + ".in", test.input());
+          files.add(name + ".ans", test.answer());
+        }
+      }
+      if (kattis != null) {
+        kattis.addTo(files);
       }
       files.commit();
     }
-    console.print("Wrote " + Messages.count(tests, "test") + " to " + arguments.output() + "\n");
+    console.print(
+        "Wrote "
+            + (kattis == null ? "" : "a package with ")
+            + Messages.count(count, "test")
+            + " to "
+            + arguments.output()
+            + "\n");
     return Exit.OK;
   }
 }

@@ -48,13 +48,22 @@ enum Option {
   APPES("-appes", "", "As in testlib: write REPORT as XML."),
   TESTSET("--testset", "NAME", "As in testlib; it changes no verdict."),
   GROUP("--group", "NAME", "As in testlib; it changes no verdict."),
+  STRICT("--strict", "", "Letter case and line breaks count."),
   CASES(
       "--cases",
       "N",
-      "Random cases to add to the edge cases. Default: 500 for stress, 20 for generate."),
-  QUERIES("--queries", "N", "Queries in each random file. Default: 1."),
+      "Random cases, or for generate random files, to add to the edge cases. Default: 20 files; for stress, all pairs of a small board, else 500 or 3,000."),
+  QUERIES(
+      "--queries",
+      "N",
+      "Queries in each random file. Default: from 1 to 30, as the format allows."),
   SEED("--seed", "N", "Seed of the random cases. Default: 1."),
-  TIMEOUT("--timeout", "SECONDS", "Time for each case, such as 0.5 or 500ms. Default: 2.");
+  TIMEOUT(
+      "--timeout",
+      "SECONDS",
+      "Time for each run of a program, such as 0.5 or 500ms. Default: 2, and more for a large input."),
+  TESTS("--tests", "FOLDER", "The .in files to grade on. Default: those of generate."),
+  PACKAGE("--package", "KIND", "kattis: write a whole problem package.");
 
   final String flag;
 

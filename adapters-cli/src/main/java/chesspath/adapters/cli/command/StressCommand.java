@@ -1,17 +1,17 @@
 package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
+import chesspath.application.port.Destination;
 import chesspath.application.port.ProgramRunner;
-import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Result;
+import chesspath.application.port.RouteSketch;
+import chesspath.application.port.Storage;
 import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Stress;
 import chesspath.domain.Messages;
-import java.time.Duration;
+import chesspath.domain.Square;
 import java.util.List;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.inject.Inject;
 
 /** {@code chesspath stress}. */
@@ -21,13 +21,18 @@ public final class StressCommand implements Command {
   private static final int LONGEST_LINE = 200;
 
   private final Stress stresser;
-  private final Function<List<String>, ProgramRunner> programs;
+  private final ProgramRunner runner;
+  private final RouteSketch sketch;
+  private final Storage storage;
   private final Console console;
 
   @Inject
-  StressCommand(Stress stresser, Function<List<String>, ProgramRunner> programs, Console console) {
+  StressCommand(
+      Stress stresser, ProgramRunner runner, RouteSketch sketch, Storage storage, Console console) {
     this.stresser = stresser;
-    this.programs = programs;
+    this.runner = runner;
+    this.sketch = sketch;
+    this.storage = storage;
     this.console = console;
   }
 
@@ -37,71 +42,97 @@ public final class StressCommand implements Command {
         .summary(
             "Find the smallest input on which a program is wrong.",
             "The program runs with your rights: this is not a sandbox.")
-        .program("The program and its arguments, after --. No shell is involved.")
+        .program(
+            "A command, or a C, C++, Java or Python source file, after --. No shell is involved.")
         .problem()
-        .options(Option.CASES, Option.SEED, Option.TIMEOUT, Option.THREADS)
+        .options(Option.CASES, Option.SEED, Option.TIMEOUT, Option.OUTPUT, Option.THREADS)
+        .implied(Option.STRICT)
         .examples(
             "  chesspath stress --format cf3a -- ./king",
-            "  chesspath stress --format kon -- python3 knight.py",
-            "  chesspath stress --board 100x100 --cases 200 -- ./knight");
+            "  chesspath stress --format kon -- knight.py",
+            "  chesspath stress --format grasshopper -o failing.in -- Hopper.java");
   }
 
   @Override
   public int run(Arguments arguments) {
-    int cases = (int) arguments.number(Option.CASES, 500, 0, MAX_CASES);
     Stress.Plan plan =
         new Stress.Plan(
-            cases,
+            arguments.optionalNumber(Option.CASES, 0, MAX_CASES),
             arguments.seed(),
-            timeout(arguments.text(Option.TIMEOUT, "2")),
+            arguments.timeout(),
             arguments.threads());
-    Stress.Findings findings =
-        stresser.stress(
-            arguments.problem(),
-            arguments.format(""),
-            programs.apply(arguments.parameters()),
-            plan,
-            console);
-    TextBuffer out = new TextBuffer();
-    out.add(findings.failed()).add(" of ").add(findings.tried()).add(" cases failed");
-    out.add(findings.failed() == 0 ? ": all passed.\n" : ".\n");
-    if (findings.tried() < findings.planned()) {
-      out.add("The program keeps running away, so the other ")
-          .add(findings.planned() - findings.tried())
-          .add(" were not tried.\n");
+    Destination saved =
+        storage.destination(arguments.output(), arguments.policy(arguments.parameters()));
+    Stress.Findings findings;
+    try (runner) {
+      findings =
+          stresser.stress(
+              arguments.problem(),
+              arguments.format(""),
+              runner.prepare(arguments.parameters(), false),
+              plan,
+              console);
+    } catch (ProgramRunner.NotRunnable broken) {
+      throw new UsageException(String.valueOf(broken.getMessage()));
     }
-    findings.first().ifPresent(failure -> show(failure, out));
-    console.print(out.toString());
-    ReportFormat.Routes diagram = arguments.report(ReportFormat.Routes.class);
-    findings
-        .first()
-        .ifPresent(
-            failure ->
-                console.standardOutput().write(text -> diagram.write(failure.route(), text)));
-    return findings.failed() == 0 ? Exit.OK : Exit.REJECTED;
+    if (findings.failure().isEmpty()) {
+      console.print("0 of " + findings.passed() + " cases failed: all passed.\n");
+      return Exit.OK;
+    }
+    Stress.Failure failure = findings.failure().get();
+    console.standardOutput().write(out -> show(failure, findings.passed(), out));
+    if (arguments.has(Option.OUTPUT)) {
+      saved.write(out -> out.add(failure.input()));
+    }
+    return Exit.REJECTED;
   }
 
-  private static Duration timeout(String text) {
-    Matcher parts = Pattern.compile("(\\d{1,6}(?:\\.\\d*)?|\\.\\d+) ?(s|ms)?").matcher(text);
-    double millis =
-        parts.matches()
-            ? Double.parseDouble(parts.group(1)) * ("ms".equals(parts.group(2)) ? 1 : 1000)
-            : 0;
-    if (millis < 1) {
-      throw new UsageException(
-          "--timeout is " + Messages.quote(text) + "; expected seconds, such as 2 or 0.5");
+  private void show(Stress.Failure failure, long passed, TextBuffer out) {
+    out.add("The program failed, after ").add(Messages.count(passed, "case")).add(" had passed.\n");
+    section(
+        failure.isSmallest()
+            ? "The simplest failing input"
+            : "The simplest failing input that there was time to find",
+        failure.input(),
+        out);
+    if (failure.input().lines().limit(MOST_LINES + 1).count() > MOST_LINES
+        || failure.input().lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
+      out.add("(-o FILE saves all of it)\n");
     }
-    return Duration.ofMillis(Math.round(millis));
-  }
-
-  private void show(Stress.Failure failure, TextBuffer out) {
-    section("The simplest failing input", failure.input(), out);
     section("The program's output", failure.run().output(), out);
     if (!failure.run().errors().isBlank()) {
       section("Its standard error", failure.run().errors(), out);
     }
     section("A right output", failure.rightOutput(), out);
-    out.add("\nReason: ").add(failure.reason()).add("\n\n");
+    out.add("\nReason: ").add(failure.reason()).add('\n');
+    if (failure.passesAlone()) {
+      out.add("Each case passes alone; the program fails only when one comes after another.\n");
+    }
+    failure.query().ifPresent(query -> draw(query, failure.route(), out));
+  }
+
+  private void draw(Result query, List<Square> claimed, TextBuffer out) {
+    List<Square> onBoard =
+        claimed.stream()
+            .takeWhile(square -> query.board().contains(square.x(), square.y()))
+            .toList();
+    if (!onBoard.isEmpty()) {
+      out.add("\nThe program's route: ")
+          .add(onBoard, " ", query.names())
+          .add(onBoard.size() < claimed.size() ? ", then off the board" : "");
+      sketch.draw(query, onBoard, console.showsColour(), out.add("\n\n"));
+    }
+    if (query.path().isEmpty()) {
+      out.add(query.moves() < 0 ? "\nThere is no route:" : "\nThe board:");
+    } else {
+      out.add("\nA right route: ")
+          .add(
+              query.path().subList(0, Math.min(query.path().size(), 2 * MOST_LINES)),
+              " ",
+              query.names());
+      out.add(query.path().size() > 2 * MOST_LINES ? " ..." : "");
+    }
+    sketch.draw(query, query.path(), console.showsColour(), out.add("\n\n"));
   }
 
   private static void section(String title, String text, TextBuffer out) {

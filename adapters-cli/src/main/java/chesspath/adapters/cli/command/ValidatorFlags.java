@@ -10,9 +10,9 @@ import java.util.List;
 final class ValidatorFlags {
   private ValidatorFlags() {}
 
-  static Strictness parse(List<String> flags) {
-    boolean letterCase = false;
-    Strictness.Spacing spacing = Strictness.Spacing.ANY;
+  static Strictness applyTo(Strictness base, List<String> flags) {
+    boolean letterCase = base.letterCase();
+    Strictness.Spacing spacing = base.spacing();
     double absolute = -1;
     double relative = -1;
     for (Iterator<String> words = flags.iterator(); words.hasNext(); ) {

@@ -15,10 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,36 +29,86 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProcessRunner implements ProgramRunner {
   private static final long POLL_MILLIS = 10;
-  private static final int KEPT_ERROR_BYTES = 2000;
+  private static final int KEPT_ERROR_BYTES = 4000;
+  private static final Duration BUILD_TIME = Duration.ofSeconds(60);
 
   /** Debugging output is no fault, until it threatens the disk. */
   private static final long MAX_ERROR_BYTES = 64 << 20;
 
-  private final List<String> command;
   private final ChildProcesses children = new ChildProcesses();
   private final Thread onExit = new Thread(this::close);
   private @Nullable Path scratch;
   private long cases;
   private boolean closed;
 
-  public ProcessRunner(List<String> command) {
-    this.command = List.copyOf(command);
-  }
+  @Inject
+  ProcessRunner() {}
 
   private record Started(Process process, Path folder) {}
 
   @Override
-  public Run run(
-      String input, Optional<CaseWriter.FileNames> files, Duration timeout, int maxOutputBytes) {
+  public Program prepare(List<String> command, boolean inOwnFolder) {
+    Optional<Language> language = Language.of(command.get(0));
+    List<String> ready = new ArrayList<>(command);
+    if (language.isPresent()) {
+      ready.remove(0);
+      ready.addAll(0, build(language.get(), Path.of(command.get(0)).toAbsolutePath()));
+    }
+    return (input, files, timeout, maxOutputBytes) ->
+        run(ready, inOwnFolder, input, files, timeout, maxOutputBytes);
+  }
+
+  /** Builds a source file, and returns the command that runs it. */
+  private List<String> build(Language language, Path source) {
     try {
-      Started started = start(input, files);
+      Path folder = newFolder();
+      List<String> compiler = language.buildCommand(source, folder);
+      Run build;
+      try {
+        build = run(compiler, false, "", Optional.empty(), BUILD_TIME, KEPT_ERROR_BYTES << 10);
+      } catch (NotRunnable noCompiler) {
+        // That is no fault of the submission's, so it must not become its verdict.
+        throw new UsageException(
+            source.getFileName() + " needs " + compiler.get(0) + ", which is not installed");
+      }
+      if (build.ending() != Ending.EXITED || build.exitCode() != 0) {
+        String errors =
+            build
+                .errors()
+                .replace(folder + File.separator, "")
+                .replace(source.getParent() + File.separator, "");
+        throw new NotRunnable(
+            "it does not compile: "
+                + (build.ending() == Ending.EXITED
+                    ? language.firstError(errors)
+                    : "the compiler did not finish"));
+      }
+      return language.runCommand(source, folder);
+    } catch (IOException failure) {
+      throw unlessClosed(new FileFailure("build", source.toString(), failure));
+    }
+  }
+
+  private Run run(
+      List<String> command,
+      boolean inOwnFolder,
+      String input,
+      Optional<CaseWriter.FileNames> files,
+      Duration timeout,
+      int maxOutputBytes) {
+    try {
+      Started started = start(command, inOwnFolder || files.isPresent(), input, files);
       Path folder = started.folder;
       Path answer =
           files
               .map(names -> folder.resolve("work").resolve(names.output()))
               .orElse(folder.resolve("out"));
-      Ending ending = await(started, answer, timeout, maxOutputBytes);
-      children.end(started.process, String.valueOf(folder.getFileName()));
+      Ending ending;
+      try {
+        ending = await(started, answer, timeout, maxOutputBytes);
+      } finally {
+        children.end(started.process, String.valueOf(folder.getFileName()));
+      }
       boolean written = Files.isRegularFile(answer);
       Run run =
           new Run(
@@ -82,17 +134,20 @@ public final class ProcessRunner implements ProgramRunner {
     return outcome;
   }
 
-  private synchronized Started start(String input, Optional<CaseWriter.FileNames> files)
+  private synchronized Started start(
+      List<String> command, boolean inOwnFolder, String input, Optional<CaseWriter.FileNames> files)
       throws IOException {
-    Path folder =
-        Files.createDirectory(unlessClosed(this).scratch().resolve(String.valueOf(++cases)));
+    Path folder = newFolder();
     ProcessBuilder builder = new ProcessBuilder(command);
-    if (files.isPresent()) {
+    if (inOwnFolder) {
       Path work = Files.createDirectory(folder.resolve("work"));
-      Files.writeString(work.resolve(files.get().input()), input);
-      builder
-          .directory(work.toFile())
-          .command(command.stream().map(word -> anchored(word, files.get())).toList());
+      if (files.isPresent()) {
+        Files.writeString(work.resolve(files.get().input()), input);
+      }
+      Relocation.moveTo(
+          work,
+          builder,
+          files.map(names -> List.of(names.input(), names.output())).orElse(List.of()));
     }
     builder.redirectInput(Files.writeString(folder.resolve("in"), input).toFile());
     builder
@@ -101,12 +156,23 @@ public final class ProcessRunner implements ProgramRunner {
     try {
       return new Started(children.start(builder, String.valueOf(folder.getFileName())), folder);
     } catch (IOException failure) {
-      throw new UsageException(
+      String name = command.get(0);
+      boolean isHere =
+          !inOwnFolder && new File(name).getParent() == null && new File(name).isFile();
+      throw new NotRunnable(
           "cannot start "
-              + Messages.quote(command.get(0))
+              + Messages.quote(name)
               + ": "
-              + requireNonNullElse(failure.getCause(), failure).getMessage());
+              + (isHere
+                  ? "it is not on the PATH; write "
+                      + Messages.quote("./" + name)
+                      + " for the one in this folder"
+                  : requireNonNullElse(failure.getCause(), failure).getMessage()));
     }
+  }
+
+  private synchronized Path newFolder() throws IOException {
+    return Files.createDirectory(unlessClosed(this).scratch().resolve(String.valueOf(++cases)));
   }
 
   private Path scratch() throws IOException {
@@ -115,16 +181,6 @@ public final class ProcessRunner implements ProgramRunner {
       scratch = Files.createTempDirectory("chesspath-stress-");
     }
     return scratch;
-  }
-
-  /** A word that names a file here must still name it from the case's folder. */
-  private static String anchored(String word, CaseWriter.FileNames files) {
-    boolean isFile =
-        !word.isEmpty()
-            && !word.equals(files.input())
-            && !word.equals(files.output())
-            && new File(word).exists();
-    return isFile ? new File(word).getAbsolutePath() : word;
   }
 
   private static Ending await(Started started, Path answer, Duration timeout, int maxOutputBytes)

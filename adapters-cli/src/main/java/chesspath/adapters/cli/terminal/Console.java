@@ -48,6 +48,10 @@ public final class Console implements Monitor {
     standardOutput().write(out -> out.add(text));
   }
 
+  public boolean showsColour() {
+    return streams.outIsTerminal() && streams.colour();
+  }
+
   /** A report as it is to be written to standard output. */
   public ReportFormat forStandardOutput(ReportFormat report) {
     return streams.outIsTerminal() ? report.onTerminal(streams.colour()) : report;

@@ -2,6 +2,7 @@ package chesspath.adapters.file.csv;
 
 import chesspath.adapters.file.text.DistanceRows;
 import chesspath.application.port.Layout;
+import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
@@ -16,7 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of the JSON report as fixed columns; and for distances, the board as a sheet. */
-public final class CsvReport implements ReportFormat.Table, ReportFormat.Distances {
+public final class CsvReport
+    implements ReportFormat.Table, ReportFormat.Distances, ReportFormat.Marks {
   private static final String HEADER =
       "line,id,file,piece,from,to,status,moves,path,pathCount,error";
 
@@ -74,6 +76,16 @@ public final class CsvReport implements ReportFormat.Table, ReportFormat.Distanc
   @Override
   public void write(DistanceMap map, TextBuffer out) {
     DistanceRows.write(map, ',', out);
+  }
+
+  @Override
+  public void write(List<Mark> marks, TextBuffer out) {
+    Cells cells = new Cells();
+    out.add("submission,passed,tests,verdict,reason\n");
+    for (Mark mark : marks) {
+      out.add(cells.text(mark.submission())).add(',').add(mark.passed()).add(',').add(mark.tests());
+      out.add(',').add(mark.verdict().name()).add(',').add(cells.text(mark.reason())).add('\n');
+    }
   }
 
   private static final class FixedColumns implements ResultEncoder.Split {

@@ -1,10 +1,14 @@
 package chesspath.adapters.file.picture;
 
+import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
+import chesspath.application.port.TextBuffer;
+import java.io.IOException;
+import java.util.List;
 
 /** A page for a batch. */
-public final class HtmlReport implements ReportFormat.Batches {
+public final class HtmlReport implements ReportFormat.Batches, ReportFormat.Marks {
   @Override
   public String name() {
     return "html";
@@ -18,5 +22,10 @@ public final class HtmlReport implements ReportFormat.Batches {
   @Override
   public Report open() {
     return new Page();
+  }
+
+  @Override
+  public void write(List<Mark> marks, TextBuffer out) throws IOException {
+    Page.writeMarks(marks, out);
   }
 }

@@ -3,6 +3,7 @@ package chesspath.adapters.file.picture;
 import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.Layout;
+import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.Summary;
@@ -39,9 +40,7 @@ final class Page implements Report {
       results.putAll(part.results);
       rejected.putAll(part.rejected);
     }
-    try (InputStream head = requireNonNull(Page.class.getResourceAsStream("head.html"))) {
-      head.transferTo(out);
-    }
+    head(out);
     out.add("<dl id=\"summary\">\n");
     figure(out, "queries", summary.queries());
     figure(out, "solved", summary.solved());
@@ -64,6 +63,40 @@ final class Page implements Report {
         List.copyOf(results.values()),
         summary.queries());
     out.add("</body>\n</html>\n");
+  }
+
+  static void writeMarks(List<Mark> marks, TextBuffer out) throws IOException {
+    head(out);
+    out.add("<dl id=\"summary\">\n");
+    figure(out, "submissions", marks.size());
+    figure(out, "accepted", marks.stream().filter(mark -> mark.verdict() == Mark.Code.AC).count());
+    out.add("</dl>\n");
+    List<String> rows =
+        marks.stream()
+            .map(
+                mark ->
+                    "<tr>"
+                        + PageRows.cell("query", mark.submission())
+                        + PageRows.cell("", "" + mark.passed())
+                        + PageRows.cell("", "" + mark.tests())
+                        + PageRows.cell(
+                            mark.verdict() == Mark.Code.AC ? "" : "rejected", mark.verdict().name())
+                        + PageRows.cell("route", mark.reason())
+                        + "</tr>\n")
+            .toList();
+    table(
+        out,
+        "Results",
+        List.of("Submission", "Passed", "Tests", "Verdict", "Reason"),
+        rows,
+        rows.size());
+    out.add("</body>\n</html>\n");
+  }
+
+  private static void head(TextBuffer out) throws IOException {
+    try (InputStream head = requireNonNull(Page.class.getResourceAsStream("head.html"))) {
+      head.transferTo(out);
+    }
   }
 
   private static void figure(TextBuffer out, String name, long value) {

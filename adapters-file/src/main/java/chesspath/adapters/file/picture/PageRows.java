@@ -84,7 +84,7 @@ final class PageRows implements ResultEncoder {
     return MOST_RESULTS;
   }
 
-  private static String cell(String kind, String text) {
+  static String cell(String kind, String text) {
     return "<td class=\"" + kind + "\">" + text(text) + "</td>";
   }
 

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -27,6 +27,8 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /**
@@ -51,13 +53,14 @@ record Yaml(String file, String key, Node node) {
       throw new FileFailure("read", source.name(), failure);
     }
     try {
-      Compose composer =
-          new Compose(LoadSettings.builder().setSchema(new FailsafeSchema()).build());
+      LoadSettings settings = LoadSettings.builder().setSchema(new FailsafeSchema()).build();
+      Composer composer =
+          new Composer(settings, new ParserImpl(settings, new StreamReader(settings, text)));
       return new Yaml(
           source.name(),
           "the file",
           composer
-              .composeString(text)
+              .getSingleNode()
               .orElseThrow(() -> mistake(source.name(), 1, "the file is empty")));
     } catch (MarkedYamlEngineException bad) {
       throw mistake(

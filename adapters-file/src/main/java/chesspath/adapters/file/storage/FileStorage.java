@@ -59,6 +59,23 @@ public final class FileStorage implements Storage {
     return new FolderDraft(outputFolder(folder), ofOlderSet, guard(policy));
   }
 
+  @Override
+  public List<Source> filesIn(String folder, String ending) {
+    if (!Files.isDirectory(path(folder))) {
+      throw new UsageException(folder + " is not a folder");
+    }
+    return List.copyOf(
+        Folder.inputs(
+            path(folder),
+            name -> true,
+            entry -> !Files.isDirectory(entry) && !entry.toString().endsWith(ending)));
+  }
+
+  @Override
+  public boolean exists(String name) {
+    return Files.isRegularFile(path(name));
+  }
+
   /** An input, and its place below the folder that it was found in. */
   private record Found(Source source, Path relative) {}
 

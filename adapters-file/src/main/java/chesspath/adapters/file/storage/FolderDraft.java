@@ -1,12 +1,14 @@
 package chesspath.adapters.file.storage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.Destination;
 import chesspath.application.port.FileFailure;
 import chesspath.application.port.Storage;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -23,7 +25,10 @@ import java.util.stream.Stream;
 
 /** New files in one folder, hidden until all of them are written. */
 final class FolderDraft implements Storage.FileSet {
+  private static final int MOST_DEPTH = 4;
+
   private final Path folder;
+  private final List<Path> executables = new ArrayList<>();
   private final Guard guard;
   private final Set<Path> older;
   private final Map<Path, Destination.Draft> drafts = new LinkedHashMap<>();
@@ -35,23 +40,38 @@ final class FolderDraft implements Storage.FileSet {
     this.folder = folder;
     this.guard = guard;
     guard.protectFolder(folder);
-    try (Stream<Path> entries = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+    try (Stream<Path> entries =
+        Files.isDirectory(folder)
+            ? Files.walk(folder.resolve("."), MOST_DEPTH)
+                .map(file -> folder.resolve(folder.resolve(".").relativize(file)))
+            : Stream.empty()) {
       older =
           entries
               .filter(
                   file ->
-                      ofOlderSet.test(folder.relativize(file).toString())
+                      ofOlderSet.test(
+                              folder.relativize(file).toString().replace(File.separatorChar, '/'))
                           && Files.isRegularFile(file))
               .collect(Collectors.toCollection(TreeSet::new));
     } catch (IOException failure) {
       throw new FileFailure("read", folder.toString(), failure);
+    } catch (UncheckedIOException failure) {
+      throw new FileFailure("read", folder.toString(), requireNonNull(failure.getCause()));
     }
     older.forEach(guard::checkMayReplace);
   }
 
   @Override
-  public void add(String name, String text) {
+  public boolean holds(String name) {
+    return Files.exists(folder.resolve(name));
+  }
+
+  @Override
+  public void add(String name, byte[] content, boolean executable) {
     Path file = folder.resolve(name);
+    if (executable) {
+      executables.add(file);
+    }
     guard.claim(file, name);
     List<Path> missing = new ArrayList<>();
     for (Path above = file.getParent();
@@ -64,7 +84,7 @@ final class FolderDraft implements Storage.FileSet {
       Destination.Draft draft = new FileDestination(file, true).open();
       drafts.put(file, draft);
       try (OutputStream out = draft.stream()) {
-        out.write(text.getBytes(UTF_8));
+        out.write(content);
       }
     } catch (IOException failure) {
       throw new FileFailure("write", file.toString(), failure);
@@ -77,6 +97,7 @@ final class FolderDraft implements Storage.FileSet {
       for (Destination.Draft draft : drafts.values()) {
         draft.commit(true);
       }
+      executables.forEach(file -> file.toFile().setExecutable(true, false));
       older.removeAll(drafts.keySet());
       for (Path file : older) {
         Files.deleteIfExists(file);

@@ -10,6 +10,7 @@ import chesspath.domain.Box;
 import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The text report of {@code route} and {@code distances}, as a person wants to read it. */
@@ -39,17 +40,17 @@ record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportForm
       out.add("shortest routes: ").add(route.pathCount().toString()).add('\n');
     }
     route.omitted().forEach(reason -> out.add(reason).add('\n'));
-    draw(route, out.add('\n'));
+    draw(route, route.path(), out.add('\n'));
   }
 
   /** Draws the board with the steps numbered. */
-  private void draw(Result route, TextBuffer out) {
-    Picture whole = Picture.ofRoute(route, route.path(), Board.LETTERED_FILES);
+  void draw(Result route, List<Square> path, TextBuffer out) {
+    Picture whole = Picture.ofRoute(route, path, Board.LETTERED_FILES);
     Picture picture = new Picture(route.mover(), around(route.from(), whole.region()));
     Map<Square, String> marks = new HashMap<>(Map.of(route.to(), "*"));
     marks.put(route.from(), "0");
-    for (int step = 0; step < route.path().size(); step++) {
-      Square square = route.path().get(step);
+    for (int step = 0; step < path.size(); step++) {
+      Square square = path.get(step);
       if (picture.region().contains(square.x(), square.y())) {
         marks.put(square, String.valueOf(step));
       }
@@ -67,7 +68,12 @@ record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportForm
                   : new CharacterGrid.Cell(mark, STEP, true);
             },
         out);
-    explain(picture, route.path().isEmpty() ? "0 start, * target" : "0 start, 1 2 ... moves", out);
+    explain(
+        picture,
+        "0 start"
+            + (path.isEmpty() ? "" : ", 1 2 ... moves")
+            + (marks.containsValue("*") ? ", * target" : ""),
+        out);
     if (!picture.region().equals(whole.region())) {
       out.add("The route goes on beyond this part; --report svg shows all of it.\n");
     }

@@ -3,18 +3,28 @@ package chesspath.adapters.file.text;
 import static java.util.Objects.requireNonNullElse;
 
 import chesspath.application.port.Layout;
+import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
+import chesspath.application.port.RouteSketch;
 import chesspath.application.port.TextBuffer;
+import chesspath.domain.Messages;
+import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Each input's own layout; for a route, a diagram; and for distances, rows of numbers from the top.
  */
-public final class TextReport implements ReportFormat.Batches, ReportFormat.Distances, Report {
+public final class TextReport
+    implements ReportFormat.Batches,
+        ReportFormat.Distances,
+        ReportFormat.Marks,
+        Report,
+        RouteSketch {
   @Override
   public String name() {
     return "text";
@@ -53,5 +63,33 @@ public final class TextReport implements ReportFormat.Batches, ReportFormat.Dist
   @Override
   public void write(DistanceMap map, TextBuffer out) {
     DistanceRows.write(map, ' ', out);
+  }
+
+  @Override
+  public void draw(Result query, List<Square> route, boolean colour, TextBuffer out) {
+    new TerminalReport(colour).draw(query, route, out);
+  }
+
+  @Override
+  public void write(List<Mark> marks, TextBuffer out) {
+    int longest =
+        marks.stream()
+            .mapToInt(mark -> Messages.printable(mark.submission()).length())
+            .max()
+            .orElse(0);
+    String columns = "%-" + Math.max(longest, 10) + "s  %6s  %5s  %-7s  %s";
+    out.add(columns.formatted("submission", "passed", "tests", "verdict", "reason")).add('\n');
+    for (Mark mark : marks) {
+      out.add(
+              columns
+                  .formatted(
+                      Messages.printable(mark.submission()),
+                      mark.passed(),
+                      mark.tests(),
+                      mark.verdict(),
+                      Messages.printable(mark.reason()))
+                  .stripTrailing())
+          .add('\n');
+    }
   }
 }

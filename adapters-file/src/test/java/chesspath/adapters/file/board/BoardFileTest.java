@@ -50,7 +50,7 @@ class BoardFileTest {
           a.txt | ...;;..                                     | a.txt:3: the row has 2 squares
           a.txt | ;                                           | empty
           a.map | type octile;height 16384;width 16384;map;.. | the map is 2x1, but the header says 16384x16384
-          a.map | type octile;height 16385;width 1;map;.      | limit of 16,384
+          a.map | type octile;height 16385;width 16384;map;.  | that of 16,384
           a.map | type octile;height 1;width -1;map;.         | width is '-1'
           a.map | type octile;height 1;width 1;.              | a.map:4: expected type, height, width or map
           a.fen | 8/8;8/8                                     | a.fen:2: expected one FEN

@@ -8,6 +8,7 @@ import chesspath.domain.NotationException;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Refusal;
 import chesspath.domain.route.Detail;
+import chesspath.domain.route.DistanceMap;
 import chesspath.domain.route.Router;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -94,5 +95,10 @@ public final class Answerer {
     if (result.status() == Result.Status.SOLVED && !details.contains(detail)) {
       result.add(detail, result.router().solve(result.request(Set.of(detail), longestPath)));
     }
+  }
+
+  /** The moves from a result's start to every square. Throws {@link Refusal}. */
+  public DistanceMap distances(MutableResult result) {
+    return result.router().distances(result.from());
   }
 }

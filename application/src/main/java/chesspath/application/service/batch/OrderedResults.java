@@ -1,7 +1,6 @@
 package chesspath.application.service.batch;
 
 import chesspath.application.port.FileFailure;
-import chesspath.application.port.Result;
 import chesspath.application.service.answer.Answerer;
 import chesspath.application.service.answer.Details;
 import chesspath.application.service.answer.MutableResult;
@@ -17,18 +16,21 @@ public final class OrderedResults implements Pipeline.Stages<OrderedResults.Batc
   /** Some records, and their results since the last delivery. */
   public static final class Batch {
     private final QueryBatch queries = new QueryBatch();
-    private final List<Result> results = new ArrayList<>();
+    private final List<MutableResult> results = new ArrayList<>();
     private long firstIndex;
   }
 
   private final OpenInput input;
   private final RouterCache routers;
   private final Details details;
-  private final Consumer<Result> consumer;
+  private final Consumer<? super MutableResult> consumer;
   private long nextIndex;
 
   public OrderedResults(
-      OpenInput input, RouterCache routers, Details details, Consumer<Result> consumer) {
+      OpenInput input,
+      RouterCache routers,
+      Details details,
+      Consumer<? super MutableResult> consumer) {
     this.input = input;
     this.routers = routers;
     this.details = details;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import chesspath.application.port.Layout;
 import chesspath.application.port.Referee;
 import chesspath.application.port.Result;
+import chesspath.application.port.TextBuffer;
 import chesspath.application.port.Words;
 import chesspath.application.service.answer.Details;
 import chesspath.application.usecase.Strictness;
@@ -18,11 +19,14 @@ import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Goal;
 import chesspath.domain.route.Replay;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges one case against the truth, a claim at a time, and keeps nothing of a path but its end.
+ * Judges one case against the truth, a claim at a time, in memory that does not grow with its path.
  */
 final class CaseReferee implements Referee {
   /** Moves past the announced number are counted this far, for the message. */
@@ -31,10 +35,12 @@ final class CaseReferee implements Referee {
   /** No path that is followed is longer, so that an endless one is not read to its end. */
   private static final long LONGEST_PATH = 10_000_000;
 
+  private static final int MOST_SHOWN = 100;
   private static final long UNSTATED = Long.MAX_VALUE;
 
   private final Result truth;
   private final long number;
+  private final Layout layout;
   private final Details listed;
   private final Strictness strictness;
   private final Replay route;
@@ -42,10 +48,15 @@ final class CaseReferee implements Referee {
   private @Nullable String claimedCount;
   private boolean hasStart;
   private long listedMoves;
+
+  /** The first squares of the claimed route, for a diagram. */
+  private final List<Square> shown = new ArrayList<>();
+
   private @Nullable String againstTieRule;
   private String wordsForNoRoute = "-1";
 
-  CaseReferee(Result truth, long number, Details listed, Strictness strictness) {
+  CaseReferee(Result truth, long number, Layout layout, Details listed, Strictness strictness) {
+    this.layout = layout;
     this.truth = truth;
     this.number = number;
     this.listed = listed;
@@ -54,7 +65,7 @@ final class CaseReferee implements Referee {
   }
 
   /** Reads the case, and throws a {@link Fault} unless it is right. */
-  void judge(Layout layout, Words output) throws IOException {
+  void judge(Words output) throws IOException {
     layout.read(output, this);
     if (announced == UNSTATED) {
       announced = listed.path() ? listedMoves : truth.moves();
@@ -87,7 +98,7 @@ final class CaseReferee implements Referee {
     }
     String takes = "takes " + Messages.count(announced, "move");
     if (truth.moves() < 0) {
-      wrong(takes + ", but the target cannot be reached");
+      wrong(takes + cannotBeReached());
     } else if (announced < 0) {
       wrong(
           "says "
@@ -150,7 +161,7 @@ final class CaseReferee implements Referee {
   @Override
   public void reachable() {
     if (truth.moves() < 0) {
-      wrong("says that there is a route, but the target cannot be reached");
+      wrong("says that there is a route" + cannotBeReached());
     }
   }
 
@@ -264,6 +275,12 @@ final class CaseReferee implements Referee {
                   + name(preferred)
                   + " comes first in the order, and is as good";
     }
+    if (listedMoves == 1) {
+      shown.add(truth.from());
+    }
+    if (listedMoves <= Math.min(announced, MOST_SHOWN)) {
+      shown.add(next);
+    }
     Optional<String> objection = listedMoves > announced ? Optional.empty() : route.moveTo(next);
     if (objection.isPresent()) {
       String to =
@@ -278,6 +295,18 @@ final class CaseReferee implements Referee {
               + " "
               + objection.get());
     }
+  }
+
+  private String cannotBeReached() {
+    TextBuffer right = new TextBuffer();
+    try {
+      layout.encode(truth, right);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    String words = Blanks.strip(right.toString());
+    return ", but the target cannot be reached"
+        + (words.equals("-1") ? "" : "; expected " + Messages.quote(words));
   }
 
   private Fault miscounted(String lists) {
@@ -302,9 +331,9 @@ final class CaseReferee implements Referee {
   }
 
   private Fault fault(Verdict.Kind kind, String reason) {
-    return new Fault(
-        kind,
-        "case " + number + " (" + name(truth.from()) + " to " + name(truth.to()) + "): " + reason);
+    String message =
+        "case " + number + " (" + name(truth.from()) + " to " + name(truth.to()) + "): " + reason;
+    return new Fault(new Verdict(kind, message, new Verdict.Blamed(number, truth, shown)));
   }
 
   private String name(Square square) {

@@ -4,14 +4,14 @@ import chesspath.application.usecase.Verdict;
 
 /** Ends the judging of an output at its first fault. */
 public final class Fault extends RuntimeException {
-  private final Verdict.Kind kind;
+  public final transient Verdict verdict;
 
   public Fault(Verdict.Kind kind, String message) {
-    super(message, null, false, false);
-    this.kind = kind;
+    this(new Verdict(kind, message));
   }
 
-  public Verdict verdict() {
-    return new Verdict(kind, String.valueOf(getMessage()));
+  Fault(Verdict verdict) {
+    super(verdict.message(), null, false, false);
+    this.verdict = verdict;
   }
 }

@@ -12,14 +12,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpacingJudge {
   private final Words output;
+  private final boolean exact;
 
   /** The right output of this case, after the white space that ended the one before. */
   private String right = "";
 
   private int at;
+  private long lastLine = 1;
   private @Nullable String firstFault;
 
-  SpacingJudge(Words output) {
+  SpacingJudge(Words output, boolean exact) {
+    this.exact = exact;
     this.output = output;
     output.listen(this::onWord);
   }
@@ -32,13 +35,15 @@ final class SpacingJudge {
 
   /** Judges the white space before the word that was just read. */
   private void onWord(String word) {
-    compare(nextRun(true), Messages.quote(word));
+    compare(nextRun(true), word);
     nextRun(false);
   }
 
   /** Judges the white space after the last word. */
   void checkEnd() {
-    compare(nextRun(true), "the end");
+    if (exact) {
+      compare(nextRun(true), null);
+    }
     check();
   }
 
@@ -51,18 +56,26 @@ final class SpacingJudge {
     }
   }
 
-  private void compare(String expected, String next) {
-    if (firstFault == null && !expected.equals(output.gap())) {
+  private void compare(String expected, @Nullable String nextWord) {
+    long breaks = output.line() - lastLine;
+    long expectedBreaks =
+        expected.indexOf('\n') < 0 ? 0 : expected.chars().filter(space -> space == '\n').count();
+    if (firstFault == null && (exact ? !expected.equals(output.gap()) : breaks != expectedBreaks)) {
       firstFault =
           "line "
-              + output.line()
+              + lastLine
               + ": expected "
-              + Messages.whiteSpace(expected)
+              + (exact ? Messages.whiteSpace(expected) : lineBreaks(expectedBreaks))
               + " before "
-              + next
+              + (nextWord == null ? "the end" : Messages.quote(nextWord))
               + ", but found "
-              + Messages.whiteSpace(output.gap());
+              + (exact ? Messages.whiteSpace(output.gap()) : lineBreaks(breaks));
     }
+    lastLine = output.line();
+  }
+
+  private static String lineBreaks(long count) {
+    return count == 0 ? "no line break" : Messages.count(count, "line break");
   }
 
   private String nextRun(boolean ofSpace) {

@@ -42,7 +42,10 @@ public final class Submission implements AutoCloseable {
     this.layout = layout;
     this.listed = listed;
     this.strictness = strictness;
-    spacing = strictness.spacing() == Strictness.Spacing.ANY ? null : new SpacingJudge(words);
+    spacing =
+        strictness.spacing() == Strictness.Spacing.ANY
+            ? null
+            : new SpacingJudge(words, strictness.spacing() == Strictness.Spacing.EXACT);
   }
 
   /** As in testlib, a contestant who wrote no file has an output that ends at once. */
@@ -83,7 +86,7 @@ public final class Submission implements AutoCloseable {
             spacing.expect(right.toString());
           }
           cases = truth.ofCase() == null ? cases + 1 : truth.ofCase().number();
-          new CaseReferee(truth, cases, listed, strictness).judge(layout, words);
+          new CaseReferee(truth, cases, layout, listed, strictness).judge(words);
           if (spacing != null) {
             spacing.check();
           }
@@ -118,7 +121,7 @@ public final class Submission implements AutoCloseable {
         reading.run();
       }
     } catch (Fault found) {
-      verdict = found.verdict();
+      verdict = found.verdict;
     } catch (BadInput notText) {
       verdict = new Verdict(Verdict.Kind.WRONG_FORMAT, notText.reason());
     } catch (IOException failure) {

@@ -15,11 +15,19 @@ public final class Terrain {
   private final Board board;
   private final Box bounds;
   private final SquareList blocked;
+  private final List<Chessman> enemies;
   private final long[] occupied;
   private final long[] attacked;
   private final long[] capturable;
 
-  private Terrain(Board board, Box bounds, long[] occupied, long[] attacked, long[] capturable) {
+  private Terrain(
+      Board board,
+      Box bounds,
+      List<Chessman> enemies,
+      long[] occupied,
+      long[] attacked,
+      long[] capturable) {
+    this.enemies = enemies;
     this.board = board;
     this.bounds = bounds;
     blocked = SquareList.of(board.blocked());
@@ -30,7 +38,7 @@ public final class Terrain {
 
   /** The walls alone. */
   public static Terrain of(Board board) {
-    return new Terrain(board, Box.of(board), NONE, NONE, NONE);
+    return new Terrain(board, Box.of(board), List.of(), NONE, NONE, NONE);
   }
 
   /**
@@ -44,7 +52,7 @@ public final class Terrain {
       Board board, List<Chessman> others, boolean black, boolean safe, boolean mayEndAttacked) {
     long[] occupied =
         others.stream().mapToLong(man -> PackedSquare.of(man.square())).sorted().toArray();
-    Terrain crowded = new Terrain(board, Box.of(board), occupied, NONE, NONE);
+    Terrain crowded = new Terrain(board, Box.of(board), List.of(), occupied, NONE, NONE);
     List<Chessman> enemies = others.stream().filter(man -> man.isBlack() != black).toList();
     long[] attacked = safe ? crowded.attacksOf(enemies) : NONE;
     long[] capturable =
@@ -57,7 +65,7 @@ public final class Terrain {
         Arrays.stream(attacked).filter(square -> mayEndAttacked && crowded.isEmpty(square));
     capturable =
         LongStream.concat(Arrays.stream(capturable), exposed).sorted().distinct().toArray();
-    return new Terrain(board, crowded.bounds, occupied, attacked, capturable);
+    return new Terrain(board, crowded.bounds, enemies, occupied, attacked, capturable);
   }
 
   private long[] attacksOf(List<Chessman> enemies) {
@@ -71,7 +79,7 @@ public final class Terrain {
 
   /** The same terrain with nearer edges. */
   public Terrain within(Box window) {
-    return new Terrain(board, window, occupied, attacked, capturable);
+    return new Terrain(board, window, enemies, occupied, attacked, capturable);
   }
 
   /** The same terrain for a mover that already stands on an attacked square. */
@@ -80,6 +88,7 @@ public final class Terrain {
     return new Terrain(
         board,
         bounds,
+        enemies,
         occupied,
         others,
         Arrays.stream(capturable).filter(square -> square != start).toArray());
@@ -115,6 +124,18 @@ public final class Terrain {
 
   public boolean isAttacked(long square) {
     return has(attacked, square);
+  }
+
+  /**
+   * As {@link #isAttacked}, also for a mover that does not mind; in time that grows with the
+   * enemies.
+   */
+  public boolean isWithinEnemyReach(long square) {
+    return enemies.stream()
+        .anyMatch(
+            enemy ->
+                new MoveGenerator(enemy.attacks(), this)
+                    .isClear(PackedSquare.of(enemy.square()), square));
   }
 
   /** Whether only the last move may land here, as it does to capture an enemy. */

@@ -1,0 +1,41 @@
+package chesspath.application.service.testgen;
+
+import chesspath.domain.Board;
+import chesspath.domain.Box;
+import chesspath.domain.Chessman;
+import chesspath.domain.Position;
+import chesspath.domain.Square;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+
+/** Builds the boards of tests. */
+final class Boards {
+  /** Up to here a board has a bit for each square. */
+  static final long LARGEST_GRID = 1 << 24;
+
+  private Boards() {}
+
+  /** The squares that a route can start or end on. */
+  static Box extent(Board board) {
+    int far = Board.MAX_SIDE;
+    return board.isInfinite() ? new Box(-far, -far, far, far) : Box.of(board);
+  }
+
+  /** A board of the same size as another, with only these walls and pieces. */
+  static Board like(Board size, Collection<Square> walls, List<Chessman> men) {
+    Board board = size.isInfinite() ? Board.infinite() : Board.of(size.width(), size.height());
+    if (!walls.isEmpty() && Box.of(board).hasAtMost(LARGEST_GRID)) {
+      BitSet bits = new BitSet();
+      walls.forEach(wall -> bits.set((size.height() - 1 - wall.y()) * size.width() + wall.x()));
+      board = Board.ofWalls(size.width(), size.height(), bits);
+    } else {
+      board = board.withBlocked(walls);
+    }
+    return men.isEmpty() ? board : board.with(new Position(men, false));
+  }
+
+  static List<Chessman> men(Board board) {
+    return board.position().map(Position::men).orElse(List.of());
+  }
+}

@@ -1,0 +1,314 @@
+package chesspath.application.service.testgen;
+
+import static java.util.Objects.requireNonNull;
+
+import chesspath.application.port.CaseLimits;
+import chesspath.application.port.CaseWriter;
+import chesspath.application.port.Range;
+import chesspath.application.port.UsageException;
+import chesspath.application.service.answer.Placer;
+import chesspath.domain.Board;
+import chesspath.domain.Box;
+import chesspath.domain.Chessman;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import chesspath.domain.notation.Coordinates;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.route.DistanceMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Draws cases of a wanted kind, varying all that the format can write. */
+final class CaseSampler {
+  private static final int NEARBY = 8;
+
+  /** Up to here a target can be chosen by its distance. */
+  private static final int SEARCHED_AREA = 1 << 22;
+
+  /** The kinds of start and target. */
+  enum Ends {
+    ANY,
+    NEAR,
+    SAME,
+    OPPOSITE_CORNERS,
+    BESIDE_A_CORNER,
+    FARTHEST,
+    UNREACHABLE
+  }
+
+  final CaseLimits limits;
+
+  /** The board of the options, and how to write its squares. */
+  final SquareNames usual;
+
+  private final TestMaker maker;
+  private final CaseWriter writer;
+  private final Random random;
+  private final boolean variesSize;
+  private final boolean variesWalls;
+
+  CaseSampler(TestMaker maker, boolean boardWasChosen, Random random) {
+    this.maker = maker;
+    this.random = random;
+    writer = maker.writer();
+    limits = writer.limits();
+    usual = maker.routers.standard().names();
+    if (usual.coordinates() == Coordinates.UNSTATED && !usual.isLettered()) {
+      throw new UsageException("squares on this board are ambiguous" + new Placer(usual).advice());
+    }
+    variesSize = limits.sizes() != null && !boardWasChosen;
+    variesWalls =
+        (limits.walls().most() > 0 || limits.enemies().most() > 0)
+            && !(boardWasChosen && usual.board().hasWalls());
+  }
+
+  boolean variesSize() {
+    return variesSize;
+  }
+
+  boolean variesWalls() {
+    return variesWalls;
+  }
+
+  /** Mostly small, where bugs are as likely and easier to see. */
+  CaseWriter.Case any() {
+    Size size =
+        pick(
+            Size.TINY,
+            Size.TINY,
+            Size.SMALL,
+            Size.SMALL,
+            Size.SMALL,
+            Size.NARROW_WIDE,
+            Size.NARROW_TALL,
+            Size.MEDIUM);
+    return draw(random.nextInt(50) == 0 ? Size.LARGE : size, anyWalls(), anyEnds());
+  }
+
+  Walls anyWalls() {
+    return pick(
+        Walls.NONE,
+        Walls.SPARSE,
+        Walls.SPARSE,
+        Walls.SPARSE,
+        Walls.DENSE,
+        Walls.DENSE,
+        Walls.MAZE,
+        Walls.SERPENTINE,
+        Walls.AROUND_THE_TARGET);
+  }
+
+  Ends anyEnds() {
+    // On one board, the farthest pair is an edge case already.
+    Ends far = variesSize || variesWalls ? Ends.FARTHEST : Ends.ANY;
+    return random.nextInt(40) == 0
+        ? Ends.SAME
+        : pick(
+            Ends.ANY,
+            Ends.ANY,
+            Ends.ANY,
+            Ends.ANY,
+            Ends.NEAR,
+            Ends.NEAR,
+            Ends.BESIDE_A_CORNER,
+            far);
+  }
+
+  CaseWriter.Case draw(Size size, Walls walls, Ends ends) {
+    Board board = variesSize ? size.draw(requireNonNull(limits.sizes()), random) : usual.board();
+    CaseWriter.Case bare =
+        withEnds(
+            new CaseWriter.Case(
+                new SquareNames(board, usual.coordinates()),
+                new Square(0, 0),
+                new Square(0, 0),
+                numbers(size)),
+            ends);
+    CaseWriter.Case walled =
+        variesWalls
+            ? bare.on(obstacles(bare, limits.walls().most() > 0 ? walls : Walls.NONE))
+            : bare;
+    return ends == Ends.FARTHEST || ends == Ends.UNREACHABLE
+        ? byDistance(walled, ends == Ends.FARTHEST)
+        : walled;
+  }
+
+  /** A case between given squares, with any walls. */
+  CaseWriter.Case between(Square from, Square to) {
+    CaseWriter.Case bare = writer.fit(new CaseWriter.Case(usual, from, to, numbers(Size.SMALL)));
+    return variesWalls ? bare.on(obstacles(bare, Walls.NONE)) : bare;
+  }
+
+  /** Another case on the same board, with the same numbers. */
+  CaseWriter.Case beside(CaseWriter.Case first) {
+    CaseWriter.Case next =
+        withEnds(first, pick(Ends.ANY, Ends.ANY, Ends.NEAR, Ends.BESIDE_A_CORNER));
+    return next.board().isWall(next.to().x(), next.to().y())
+        ? next.between(next.from(), first.to())
+        : next;
+  }
+
+  private CaseWriter.Case withEnds(CaseWriter.Case one, Ends ends) {
+    Box box = Boards.extent(one.board());
+    boolean left = random.nextBoolean();
+    boolean low = random.nextBoolean();
+    Square corner = new Square(left ? box.minX() : box.maxX(), low ? box.minY() : box.maxY());
+    Square from =
+        ends == Ends.OPPOSITE_CORNERS || ends == Ends.BESIDE_A_CORNER ? corner : within(box);
+    Square to =
+        switch (ends) {
+          case SAME -> from;
+          case NEAR ->
+              near(from, box.hasAtMost(SEARCHED_AREA) ? NEARBY : 1 << random.nextInt(12), box);
+          case BESIDE_A_CORNER -> near(from, 3, box);
+          case OPPOSITE_CORNERS ->
+              new Square(left ? box.maxX() : box.minX(), low ? box.maxY() : box.minY());
+          default -> within(box);
+        };
+    boolean swapped = random.nextBoolean();
+    CaseWriter.Case fitted = writer.fit(one.between(swapped ? to : from, swapped ? from : to));
+    if (ends == Ends.NEAR || ends == Ends.SAME) {
+      // Where the format fixes one end, the other must come to it.
+      int radius = ends == Ends.SAME ? 0 : 1 << random.nextInt(5);
+      boolean startMoved = !fitted.from().equals(swapped ? to : from);
+      boolean targetMoved = !fitted.to().equals(swapped ? from : to);
+      if (startMoved != targetMoved) {
+        Square fixed = startMoved ? fitted.from() : fitted.to();
+        return writer.fit(one.between(near(fixed, radius, box), near(fixed, radius, box)));
+      }
+    }
+    return fitted;
+  }
+
+  /** The case with its target moved to the farthest square, or to one that cannot be reached. */
+  CaseWriter.Case byDistance(CaseWriter.Case one, boolean farthest) {
+    Optional<DistanceMap> map =
+        Box.of(one.board()).hasAtMost(SEARCHED_AREA) ? maker.distances(one) : Optional.empty();
+    int wanted = farthest && map.isPresent() ? map.get().farthest() : DistanceMap.UNREACHABLE;
+    for (int y = 0; map.isPresent() && y < one.board().height(); y++) {
+      int[] rank = map.get().rank(y);
+      for (int x = 0; x < rank.length; x++) {
+        Square target = new Square(x, y);
+        if (rank[x] == wanted
+            && !(variesWalls
+                && one.board().position().flatMap(men -> men.at(target)).isPresent())) {
+          return writer.fit(one.between(one.from(), target));
+        }
+      }
+    }
+    return one;
+  }
+
+  private Board obstacles(CaseWriter.Case one, Walls kind) {
+    Box box = Boards.extent(one.board());
+    Range allowed = limits.walls();
+    // A few walls matter only near the route.
+    Box field =
+        box.hasAtMost(Math.min(Boards.LARGEST_GRID, 16 * allowed.most() + 400))
+            ? box
+            : around(one.to(), (int) Math.sqrt((double) Math.min(allowed.most(), 10_000)) + 2, box);
+    Predicate<Square> isWall = kind.draw(field, one.to(), random);
+    List<Square> walls = new ArrayList<>();
+    for (int y = field.minY(); y <= field.maxY() && kind != Walls.NONE; y++) {
+      for (int x = field.minX(); x <= field.maxX(); x++) {
+        Square square = new Square(x, y);
+        if (isWall.test(square) && !square.equals(one.from()) && !square.equals(one.to())) {
+          walls.add(square);
+        }
+      }
+    }
+    if (walls.size() > allowed.most()) {
+      Collections.shuffle(walls, random);
+      walls.subList((int) allowed.most(), walls.size()).clear();
+    }
+    List<Chessman> enemies = new ArrayList<>();
+    if (walls.size() < allowed.least() || limits.enemies().most() > 0) {
+      Set<Square> taken = new HashSet<>(walls);
+      taken.addAll(List.of(one.from(), one.to()));
+      walls.addAll(free(allowed.least() - walls.size(), box, taken));
+      long count =
+          limits
+              .enemies()
+              .clamp(
+                  random.nextInt(
+                      (int) (field.width() * field.height() / (8 + random.nextInt(30))) + 2));
+      for (Square square : free(count, field, taken)) {
+        String letters = limits.enemyLetters();
+        enemies.add(
+            new Chessman(
+                square,
+                letters.charAt(
+                    enemies.size() < limits.enemies().least()
+                        ? enemies.size() % letters.length()
+                        : random.nextInt(letters.length()))));
+      }
+    }
+    return Boards.like(one.board(), walls, enemies);
+  }
+
+  /** Takes so many more squares, or fewer if the board is nearly full. */
+  private List<Square> free(long count, Box box, Set<Square> taken) {
+    List<Square> squares = new ArrayList<>();
+    for (long tries = 20 * count; tries > 0 && squares.size() < count; tries--) {
+      Square square = within(box);
+      if (taken.add(square)) {
+        squares.add(square);
+      }
+    }
+    return squares;
+  }
+
+  /** Small as a rule, since a leap or a range that outgrows the board tests little. */
+  private Map<String, Long> numbers(Size size) {
+    Map<String, Long> numbers = new HashMap<>();
+    limits
+        .numbers()
+        .forEach(
+            (name, range) -> {
+              double all = (double) range.most() - range.least();
+              double spread =
+                  size == Size.LEAST
+                      ? 0
+                      : pick(2.0, 3.0, 5.0, 10.0, 30.0, Math.pow(all + 1, random.nextDouble()));
+              boolean greatest =
+                  size != Size.LEAST && random.nextInt(size == Size.GREATEST ? 4 : 30) == 0;
+              numbers.put(
+                  name,
+                  greatest
+                      ? range.most()
+                      : range.clamp(range.least() + (long) (spread * random.nextDouble())));
+            });
+    return numbers;
+  }
+
+  private Square near(Square square, int radius, Box box) {
+    return within(around(square, radius, box));
+  }
+
+  private static Box around(Square square, int radius, Box box) {
+    Square inside =
+        new Square(
+            Math.max(box.minX(), Math.min(box.maxX(), square.x())),
+            Math.max(box.minY(), Math.min(box.maxY(), square.y())));
+    return Box.at(PackedSquare.of(inside)).grown(radius, box);
+  }
+
+  private Square within(Box area) {
+    return new Square(
+        area.minX() + random.nextInt((int) area.width()),
+        area.minY() + random.nextInt((int) area.height()));
+  }
+
+  @SafeVarargs
+  private <T> T pick(T... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}

@@ -1,0 +1,23 @@
+package chesspath.application.service.testgen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chesspath.application.port.CaseWriter;
+import java.util.List;
+
+/**
+ * An input with a right output.
+ *
+ * @param cases what it was written from; empty if it was read from a file
+ * @param count how many cases it has
+ * @param squares how many their boards have between them, as a measure of the work
+ */
+public record Test(
+    List<CaseWriter.Case> cases, String input, String answer, long count, long squares) {
+  /** Tells inputs apart without keeping them. */
+  long fingerprint() {
+    java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
+    checksum.update(input.getBytes(UTF_8));
+    return checksum.getValue() << 32 ^ Integer.toUnsignedLong(input.hashCode());
+  }
+}

@@ -1,0 +1,258 @@
+package chesspath.application.service.testgen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.application.port.CaseLimits;
+import chesspath.application.port.CaseWriter;
+import chesspath.application.port.FileFailure;
+import chesspath.application.port.InputFormat;
+import chesspath.application.port.Layout;
+import chesspath.application.port.Result;
+import chesspath.application.port.Source;
+import chesspath.application.port.TextBuffer;
+import chesspath.application.port.TextInput;
+import chesspath.application.port.UsageException;
+import chesspath.application.service.answer.Answerer;
+import chesspath.application.service.answer.Details;
+import chesspath.application.service.answer.MutableResult;
+import chesspath.application.service.answer.RouterCache;
+import chesspath.application.service.batch.OpenInput;
+import chesspath.application.service.batch.OrderedResults;
+import chesspath.application.service.batch.Pipeline;
+import chesspath.application.service.batch.QueryBatch;
+import chesspath.application.usecase.Problem;
+import chesspath.application.usecase.Solve;
+import chesspath.application.usecase.Validate;
+import chesspath.application.usecase.Verdict;
+import chesspath.domain.Refusal;
+import chesspath.domain.route.Detail;
+import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.MemoryBudget;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes tests of cases. Each input is read back, so its answer is that of the text itself, and a
+ * case that a format cannot hold, that would be refused or that breaks a promise is found out.
+ */
+public final class TestMaker {
+  private static final int MOST_ROUNDS = 40;
+
+  /** On a larger board nobody searches, so its squares are no measure of the work. */
+  private static final long LARGEST_SEARCHED = 1 << 24;
+
+  /** Where the input has its own boards, the longest path is part of the problem. */
+  private static final long LONGEST_PATH_OF_A_GRID = 1_000_000;
+
+  final RouterCache routers;
+  private final InputFormat format;
+  private final Layout layout;
+  private final Details details;
+  private final MemoryBudget budget;
+  private final @Nullable CaseWriter writer;
+  private final CaseLimits limits;
+  private String lastObjection = "none is within the limits";
+
+  public TestMaker(Problem problem, InputFormat format, Layout plain, MemoryBudget budget) {
+    this.format = format;
+    this.budget = budget;
+    layout = requireNonNullElse(format.layout(), plain);
+    details = Details.of(problem, layout);
+    routers = new RouterCache(problem.setting(), format, layout, budget);
+    writer = format.caseWriter().orElse(null);
+    limits = writer == null ? CaseLimits.MANY_QUERIES : writer.limits();
+  }
+
+  public CaseWriter writer() {
+    if (writer == null) {
+      throw new UsageException("the " + format.name() + " format cannot write test inputs");
+    }
+    return writer;
+  }
+
+  /** Whether answers have paths or counts, which on a large board take time and room. */
+  boolean listsDetails() {
+    return details.path() || details.count();
+  }
+
+  /** Why the last case was left out. */
+  String lastObjection() {
+    return lastObjection;
+  }
+
+  /** The test of these very cases, if they make one. */
+  public Optional<Test> of(List<CaseWriter.Case> cases) {
+    Reading reading = new Reading(limits.promises());
+    Test test = reading.read(cases, text(cases));
+    return reading.bad.isEmpty() && test.count() == cases.size() && isValid(test)
+        ? Optional.of(test)
+        : Optional.empty();
+  }
+
+  /** A test of so many cases from a source, or of fewer if hardly any are good. */
+  Optional<Test> drawn(int wanted, Supplier<Optional<CaseWriter.Case>> source) {
+    List<CaseWriter.Case> cases = new ArrayList<>();
+    for (int round = 0; round <= MOST_ROUNDS; round++) {
+      for (int missing = round < MOST_ROUNDS ? wanted - cases.size() : 0; missing > 0; missing--) {
+        source.get().ifPresent(cases::add);
+      }
+      if (!cases.isEmpty()) {
+        Reading reading = new Reading(limits.promises());
+        Test test = reading.read(cases, text(cases));
+        if (reading.bad.isEmpty()) {
+          return isValid(test) ? Optional.of(test) : Optional.empty();
+        }
+        cases =
+            IntStream.range(0, cases.size())
+                .filter(i -> !reading.bad.get(i))
+                .mapToObj(cases::get)
+                .collect(Collectors.toCollection(ArrayList::new));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The test of somebody's input. Throws {@link UsageException} at a case that has no answer. */
+  public Test ofFile(Source file) {
+    try (InputStream in = file.open()) {
+      Reading reading = new Reading(Set.of());
+      reading.longestPath = Long.MAX_VALUE;
+      Test test = reading.read(List.of(), new String(new TextInput(in).readAllBytes(), UTF_8));
+      if (!reading.bad.isEmpty()) {
+        throw new UsageException(file.name() + ":" + reading.firstBadLine + ": " + lastObjection);
+      }
+      return test;
+    } catch (IOException failure) {
+      throw new FileFailure("read", file.name(), failure);
+    }
+  }
+
+  /** The distances from the start of a case, if it has a start and a board that can be searched. */
+  Optional<DistanceMap> distances(CaseWriter.Case one) {
+    try {
+      return firstResult(text(List.of(one))).map(answerer()::distances);
+    } catch (Refusal tooLarge) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * A query with a right path, for a diagram: the blamed one, or else that of a test with one case.
+   */
+  public Optional<Result> toDraw(Test test, Verdict.@Nullable Blamed blamed) {
+    Optional<MutableResult> result =
+        blamed != null && blamed.query() instanceof MutableResult known
+            ? Optional.of(known)
+            : test.count() == 1 ? firstResult(test.input()) : Optional.empty();
+    result.ifPresent(query -> answerer().addIfPossible(query, Detail.PATH, Answerer.LONG_PATH));
+    return result.map(query -> query);
+  }
+
+  private Optional<MutableResult> firstResult(String input) {
+    QueryBatch batch = new QueryBatch();
+    try (OpenInput reading = open(input)) {
+      reading.fill(batch, 1);
+    }
+    MutableResult result = new MutableResult();
+    if (batch.size() > 0) {
+      batch.answer(0, answerer(), result);
+    }
+    return result.status() == Result.Status.REJECTED ? Optional.empty() : Optional.of(result);
+  }
+
+  private boolean isValid(Test test) {
+    Optional<Validate.Fault> fault =
+        format
+            .exact()
+            .flatMap(
+                exact ->
+                    new InputValidator(format, writer(), routers, budget)
+                        .firstFault(test.input().getBytes(UTF_8)));
+    fault.ifPresent(found -> lastObjection = found.reason());
+    return fault.isEmpty();
+  }
+
+  private String text(List<CaseWriter.Case> cases) {
+    TextBuffer text = new TextBuffer();
+    writer().write(cases, text);
+    return text.toString();
+  }
+
+  private OpenInput open(String input) {
+    return new OpenInput(new Solve.Input(Source.of("the input", input.getBytes(UTF_8)), format));
+  }
+
+  private Answerer answerer() {
+    return new Answerer(routers, Details.NONE);
+  }
+
+  /** Answers one input, and notes which of its cases are bad. */
+  private final class Reading implements Consumer<MutableResult> {
+    private final Set<CaseLimits.Promise> promises;
+    private final Answerer answerer = answerer();
+    private final TextBuffer answer = new TextBuffer();
+    private final BitSet bad = new BitSet();
+    private long longestPath = limits.writesBoards() ? LONGEST_PATH_OF_A_GRID : Answerer.LONG_PATH;
+    private long firstBadLine;
+    private long count;
+    private long squares;
+
+    Reading(Set<CaseLimits.Promise> promises) {
+      this.promises = promises;
+    }
+
+    Test read(List<CaseWriter.Case> cases, String input) {
+      new Pipeline<>(
+              new OrderedResults(open(input), routers, new Details(false, details.count()), this),
+              1,
+              budget)
+          .run();
+      return new Test(List.copyOf(cases), input, answer.toString(), count, squares);
+    }
+
+    @Override
+    public void accept(MutableResult result) {
+      long number = result.ofCase() == null ? count + 1 : result.ofCase().number();
+      Optional<String> objection = Promises.objectionTo(result, promises).or(() -> addPath(result));
+      if (objection.isPresent()) {
+        firstBadLine = bad.isEmpty() ? result.line() : firstBadLine;
+        lastObjection = bad.isEmpty() ? objection.get() : lastObjection;
+        bad.set((int) number - 1);
+      } else {
+        long area = (long) result.board().width() * result.board().height();
+        squares += number > count && area <= LARGEST_SEARCHED ? area : 0;
+        encode(result);
+      }
+      count = number;
+    }
+
+    private Optional<String> addPath(MutableResult result) {
+      if (details.path() && result.moves() <= longestPath) {
+        answerer.addIfPossible(result, Detail.PATH, longestPath);
+      }
+      boolean lacksPath = details.path() && result.moves() >= 0 && result.path().isEmpty();
+      return lacksPath ? Optional.of("its path is past the limit for a test") : Optional.empty();
+    }
+
+    private void encode(Result result) {
+      layout.checkDescribes(result.piece());
+      try {
+        layout.encode(result, answer);
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
+    }
+  }
+}
