@@ -7,6 +7,7 @@ import chesspath.adapters.file.csv.CsvFormat;
 import chesspath.adapters.file.csv.CsvReport;
 import chesspath.adapters.file.picture.HtmlReport;
 import chesspath.adapters.file.picture.SvgReport;
+import chesspath.adapters.file.picture.WorksheetReport;
 import chesspath.adapters.file.problem.YamlProblemFiles;
 import chesspath.adapters.file.storage.FileStorage;
 import chesspath.adapters.file.text.Cf3aFormat;
@@ -56,6 +57,7 @@ interface AdapterModule {
                 new CsvReport(),
                 new HtmlReport(),
                 new SvgReport(),
+                new WorksheetReport(),
                 new JsonReport(),
                 new JsonLinesReport()),
             new YamlProblemFiles());

@@ -6,6 +6,7 @@ import chesspath.adapters.cli.command.DistancesCommand;
 import chesspath.adapters.cli.command.FormatsCommand;
 import chesspath.adapters.cli.command.GenerateCommand;
 import chesspath.adapters.cli.command.GradeCommand;
+import chesspath.adapters.cli.command.PuzzlesCommand;
 import chesspath.adapters.cli.command.RouteCommand;
 import chesspath.adapters.cli.command.SolveCommand;
 import chesspath.adapters.cli.command.StressCommand;
@@ -32,6 +33,11 @@ interface CommandModule {
   @IntoMap
   @StringKey("distances")
   Command distances(DistancesCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("puzzles")
+  Command puzzles(PuzzlesCommand command);
 
   @Binds
   @IntoMap

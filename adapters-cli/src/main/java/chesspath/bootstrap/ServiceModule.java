@@ -6,6 +6,7 @@ import chesspath.application.service.ExploreService;
 import chesspath.application.service.GenerateService;
 import chesspath.application.service.GradeService;
 import chesspath.application.service.HeapBudget;
+import chesspath.application.service.PuzzleService;
 import chesspath.application.service.SolveService;
 import chesspath.application.service.StressService;
 import chesspath.application.service.ValidateService;
@@ -13,6 +14,7 @@ import chesspath.application.usecase.Check;
 import chesspath.application.usecase.Explore;
 import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Grade;
+import chesspath.application.usecase.Puzzles;
 import chesspath.application.usecase.Solve;
 import chesspath.application.usecase.Stress;
 import chesspath.application.usecase.Validate;
@@ -63,5 +65,10 @@ interface ServiceModule {
   @Provides
   static Validate validate(MemoryBudget budget) {
     return new ValidateService(budget);
+  }
+
+  @Provides
+  static Puzzles puzzles() {
+    return new PuzzleService();
   }
 }

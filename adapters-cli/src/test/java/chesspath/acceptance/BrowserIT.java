@@ -1,5 +1,6 @@
 package chesspath.acceptance;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -54,9 +56,24 @@ class BrowserIT {
     BufferedImage shot = ImageIO.read(folder.resolve("page.png").toFile());
     int[] pixels = shot.getRGB(0, 0, shot.getWidth(), shot.getHeight(), null, 0, shot.getWidth());
     // The colours of the histogram's bars and of the diagrams' dark squares.
-    for (int colour : List.of(0xFF0B5CAD, 0xFFE6E2D8)) {
+    for (int colour : List.of(0xFF0B5CAD, 0xFFCBA57D)) {
       assertThat(Arrays.stream(pixels).filter(pixel -> pixel == colour).count())
           .isGreaterThan(5000);
     }
+  }
+
+  @Test
+  void aWorksheetPrintsSixToAPage(@TempDir Path folder) throws Exception {
+    Installation.shell(
+        folder,
+        """
+        chesspath puzzles --kind give-check --piece bishop --count 13 -o sheet.html
+        sandbox=; [ "$(id -u)" = 0 ] && sandbox=--no-sandbox
+        "$CHESSPATH_BROWSER" --headless $sandbox --disable-gpu --disable-quic --no-first-run \\
+          --disable-background-networking --disable-component-update --disable-sync \\
+          --user-data-dir=profile --print-to-pdf=sheet.pdf "file://$PWD/sheet.html" 2>/dev/null
+        """);
+    String pdf = Files.readString(folder.resolve("sheet.pdf"), ISO_8859_1);
+    assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results()).hasSize(6);
   }
 }

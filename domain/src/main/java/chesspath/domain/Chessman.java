@@ -2,6 +2,7 @@ package chesspath.domain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A piece that stands on a FEN board.
@@ -15,12 +16,22 @@ public record Chessman(Square square, char letter) {
 
   private static final List<Piece> ATTACKS = attacksByLetter();
 
+  /** The letter of the white piece that moves in this way, if it is one of a FEN's. */
+  public static Optional<Character> whiteLetterOf(Piece piece) {
+    int place = ATTACKS.subList(0, LETTERS.indexOf('P')).indexOf(piece);
+    return place < 0 ? Optional.empty() : Optional.of(LETTERS.charAt(place));
+  }
+
   public boolean isBlack() {
     return letter >= 'a';
   }
 
   public boolean isPawn() {
     return letter == 'P' || letter == 'p';
+  }
+
+  public boolean isKing() {
+    return letter == 'K' || letter == 'k';
   }
 
   /** The moves with which it attacks, already turned for Black. */

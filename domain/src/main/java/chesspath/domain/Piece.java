@@ -22,10 +22,18 @@ public final class Piece {
   private final String name;
   private final List<Move> moves;
 
+  private final List<Move> captures;
   private final List<Move> preferred;
 
-  private Piece(String name, Collection<Move> given, List<Move> preferred) {
+  private Piece(String name, List<Move> moves, List<Move> captures, List<Move> preferred) {
+    this.name = name;
+    this.moves = moves;
+    this.captures = captures;
     this.preferred = preferred;
+  }
+
+  /** The moves in their order, less those that another covers. */
+  private static List<Move> needed(Collection<Move> given) {
     List<Move> distinct = List.copyOf(new TreeSet<>(given));
     List<Move> needed = new ArrayList<>();
     for (Move move : distinct) {
@@ -37,13 +45,20 @@ public final class Piece {
         needed.add(move);
       }
     }
-    this.name = name;
-    this.moves = List.copyOf(needed);
+    return List.copyOf(needed);
   }
 
   /** A piece with moves of your own. */
   public static Piece of(String name, Collection<Move> moves) {
-    return new Piece(name, moves, List.of());
+    List<Move> needed = needed(moves);
+    return new Piece(name, needed, needed, List.of());
+  }
+
+  /** A piece that captures otherwise than it moves to an empty square. */
+  public static Piece of(String name, Collection<Move> moves, Collection<Move> captures) {
+    return List.copyOf(moves).equals(List.copyOf(captures))
+        ? of(name, moves)
+        : new Piece(name, needed(moves), needed(captures), List.of());
   }
 
   /**
@@ -54,7 +69,7 @@ public final class Piece {
     Set<Move> all = new LinkedHashSet<>(order);
     all.addAll(moves);
     all.retainAll(moves);
-    return new Piece(name, moves, List.copyOf(all));
+    return new Piece(name, moves, captures, List.copyOf(all));
   }
 
   /** The moves in the order of {@link #preferring}; empty if any shortest path will do. */
@@ -83,23 +98,37 @@ public final class Piece {
     return name;
   }
 
-  /** The moves, in the order in which they are tried. */
+  /** The moves to an empty square, in the order in which they are tried. */
   public List<Move> moves() {
     return moves;
   }
 
+  /** The moves that capture or give check. For most pieces they are the {@link #moves()}. */
+  public List<Move> captures() {
+    return captures;
+  }
+
+  /** Whether the two have the same {@link #moves()}, however they capture. */
+  public boolean movesLike(Piece other) {
+    return moves.equals(other.moves);
+  }
+
   /** This piece as Black plays it: forward is toward the lower ranks, and right toward file a. */
   public Piece turned() {
+    return new Piece(name, needed(turned(moves)), needed(turned(captures)), turned(preferred));
+  }
+
+  private static List<Move> turned(List<Move> moves) {
     List<Move> turned = new ArrayList<>();
     for (Move move : moves) {
       turned.add(move.turned());
     }
-    return new Piece(name, turned, preferred.stream().map(Move::turned).toList());
+    return List.copyOf(turned);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Piece piece && moves.equals(piece.moves);
+    return other instanceof Piece piece && movesLike(piece) && captures.equals(piece.captures);
   }
 
   @Override

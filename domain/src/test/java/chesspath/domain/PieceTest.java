@@ -68,6 +68,14 @@ class PieceTest {
         "archbishop|NB",
         "chancellor|NR",
         "ferz|F",
+        "fbN|vN",
+        "lrN|sN",
+        "hlN|moves(2,1 -2,-1 -1,2 1,-2)",
+        "hrN|moves(1,2 -1,-2 2,-1 -2,1)",
+        "fhF|fF",
+        "lfrbB|lfBrbB",
+        "mQcQ|Q",
+        "mfWcfF|fmW+fcF",
         "wazir|W",
         "leaper(3,4)+leaper(0,5)|root(25)",
         "knight + rook|RN",
@@ -101,11 +109,13 @@ class PieceTest {
           fK             | fWfF
           sQ             | fRfB
           nZ             | D, A and N only
-          nW             | D, A and N only
-          fbN            | as in fN
+          nW             | leave it out
+          vsN            | as in fN
+          ffrF           | as in fF
+          fmlN           | not between directions
           fsF            | as in fF
           fhW            | as in fsW
-          mW             | is unknown
+          pR             | is unknown
           Wf             | at the end
           KK             | only an atom
           WW4            | write W4

@@ -1,12 +1,16 @@
 package chesspath.adapters.json;
 
 import chesspath.application.port.Mark;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.Summary;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 
 /** The JSON that is written once in a report. */
 final class Documents {
@@ -67,5 +71,26 @@ final class Documents {
       json.writeEndObject();
     }
     out.add('\n');
+  }
+
+  /** One record of a job. */
+  static String job(Map<RecordField, Object> fields) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = Jackson.FACTORY.createGenerator(text)) {
+      json.writeStartObject();
+      for (Map.Entry<RecordField, Object> field : fields.entrySet()) {
+        json.writeFieldName(field.getKey().key());
+        if (field.getKey().holdsSquares()) {
+          String[] squares = field.getValue().toString().split(" ", -1);
+          json.writeArray(squares, 0, squares.length);
+        } else {
+          json.writePOJO(field.getValue());
+        }
+      }
+      json.writeEndObject();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    return text.toString();
   }
 }

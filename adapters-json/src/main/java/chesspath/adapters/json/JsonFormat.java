@@ -3,16 +3,19 @@ package chesspath.adapters.json;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Columns;
 import chesspath.application.port.InputFormat;
+import chesspath.application.port.JobWriter;
 import chesspath.application.port.QueryReader;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.TextBuffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** An array of objects. */
-public final class JsonFormat implements InputFormat, CaseWriter {
+public final class JsonFormat implements InputFormat, CaseWriter, JobWriter {
   private final Columns columns;
 
   public JsonFormat() {
@@ -70,5 +73,20 @@ public final class JsonFormat implements InputFormat, CaseWriter {
         + "\", \"to\": \""
         + query.names().name(query.to())
         + "\"}";
+  }
+
+  @Override
+  public boolean holdsGoals(InputStream in, long records) throws IOException {
+    return GoalFinder.findsIn(new ArrayReader(in, columns.quiet()), records);
+  }
+
+  @Override
+  public Optional<JobWriter> jobWriter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public void writeJobs(List<Map<RecordField, Object>> records, TextBuffer out) {
+    out.add(records.stream().map(Documents::job).collect(Collectors.joining(",\n ", "[", "]\n")));
   }
 }

@@ -96,8 +96,8 @@ final class RecordParser {
     boolean isArray = json.current() == JsonToken.START_ARRAY;
     if (field == RecordField.FROM || field == RecordField.TO) {
       query.set(field, square(json, field));
-    } else if (isArray && field == RecordField.BLOCKED) {
-      query.setBlocked(squares(json, field));
+    } else if (isArray && field.holdsSquares()) {
+      query.set(field, squares(json, field));
     } else if (isArray && field == RecordField.BOARD) {
       query.setRows(rows(json));
     } else {

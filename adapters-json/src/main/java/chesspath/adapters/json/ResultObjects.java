@@ -6,6 +6,9 @@ import chesspath.application.port.Origin;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
+import chesspath.domain.Square;
+import chesspath.domain.notation.SquareNames;
+import chesspath.domain.route.Goal;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -94,7 +97,7 @@ final class ResultObjects implements ResultEncoder.Split {
     } else {
       json.writeStringField("piece", result.piece().name());
       json.writeStringField("from", result.names().name(result.from()));
-      json.writeStringField("to", result.names().name(result.to()));
+      writeGoal(result.goal(), result.names(), out);
       json.writeStringField("status", result.status().label());
     }
     if (result.status() == Result.Status.SOLVED) {
@@ -105,15 +108,37 @@ final class ResultObjects implements ResultEncoder.Split {
     out.add(ending);
   }
 
-  private void writeRoute(Result result, TextBuffer out) throws IOException {
-    json.writeNumberField("moves", result.moves());
-    if (!result.path().isEmpty()) {
+  private void writeGoal(Goal goal, SquareNames names, TextBuffer out) throws IOException {
+    if (goal.target().isPresent()) {
+      json.writeStringField("to", names.name(goal.target().get()));
+    }
+    writeSquares("via", goal.via(), names, out);
+    writeSquares("collect", goal.stars(), names, out);
+    writeIfTrue("captures", goal.captures());
+    writeIfTrue("captureAll", goal.capturesAll());
+    writeIfTrue("giveCheck", goal.givesCheck());
+  }
+
+  private void writeIfTrue(String key, boolean holds) throws IOException {
+    if (holds) {
+      json.writeBooleanField(key, true);
+    }
+  }
+
+  private void writeSquares(String key, List<Square> squares, SquareNames names, TextBuffer out)
+      throws IOException {
+    if (!squares.isEmpty()) {
       // Squares need no escaping, and a path has too many to make a string of each.
-      json.writeArrayFieldStart("path");
+      json.writeArrayFieldStart(key);
       json.flush();
-      out.add('"').add(result.path(), "\",\"", result.names()).add('"');
+      out.add('"').add(squares, "\",\"", names).add('"');
       json.writeEndArray();
     }
+  }
+
+  private void writeRoute(Result result, TextBuffer out) throws IOException {
+    json.writeNumberField("moves", result.moves());
+    writeSquares("path", result.path(), result.names(), out);
     if (result.pathCount() != null) {
       json.writeStringField("pathCount", result.pathCount().toString());
     }

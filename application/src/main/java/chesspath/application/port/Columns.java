@@ -13,14 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param renamed the fields that go by other names
  * @param ignored the names that mean nothing to the query, whatever they look like
  * @param kept whether the columns that are no fields come back in the report
+ * @param needsTarget false if the options give a goal that stands without one
  * @param onUnknown hears of each name that is ignored without having been asked to be
  */
 public record Columns(
     Map<RecordField, String> renamed,
     List<String> ignored,
     boolean kept,
+    boolean needsTarget,
     Consumer<String> onUnknown) {
-  public static final Columns USUAL = new Columns(Map.of(), List.of(), false, name -> {});
+  public static final Columns USUAL = new Columns(Map.of(), List.of(), false, true, name -> {});
 
   /** The field that a name means, in any letter case; null if it means none. */
   public @Nullable RecordField field(String name) {
@@ -31,6 +33,11 @@ public record Columns(
     }
     RecordField field = RecordField.named(name);
     return field == null || renamed.containsKey(field) || isIgnored(name) ? null : field;
+  }
+
+  /** The same meanings for a look ahead, which tells nobody of unknown names. */
+  public Columns quiet() {
+    return new Columns(renamed, ignored, kept, needsTarget, name -> {});
   }
 
   /** What the column of a field is called. */

@@ -36,6 +36,20 @@ public interface InputFormat extends Named {
     return false;
   }
 
+  /**
+   * Whether an input has records with goals of their own. It reads no more than it takes to tell.
+   *
+   * @param records how many to look at, at most
+   */
+  default boolean holdsGoals(InputStream in, long records) throws IOException {
+    return false;
+  }
+
+  /** How to write queries with their boards and goals, if the format has a place for those. */
+  default Optional<JobWriter> jobWriter() {
+    return Optional.empty();
+  }
+
   /** Whether a file name, in lower case and without its folder, implies this format. */
   default boolean claims(String fileName) {
     return false;

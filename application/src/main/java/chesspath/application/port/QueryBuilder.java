@@ -1,5 +1,7 @@
 package chesspath.application.port;
 
+import static java.util.Objects.requireNonNullElse;
+
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
@@ -32,6 +34,11 @@ public final class QueryBuilder {
   private @Nullable Board board;
   private @Nullable List<WrittenSquare> blocked;
   private @Nullable Safety safe;
+  private @Nullable List<WrittenSquare> via;
+  private @Nullable List<WrittenSquare> collect;
+  private @Nullable Boolean captures;
+  private @Nullable Boolean captureAll;
+  private @Nullable Boolean giveCheck;
   private @Nullable String fault;
   private final List<Origin.Extra> extra = new ArrayList<>();
 
@@ -41,7 +48,8 @@ public final class QueryBuilder {
     from = to = null;
     piece = null;
     board = null;
-    blocked = null;
+    blocked = via = collect = null;
+    captures = captureAll = giveCheck = null;
     safe = null;
     extra.clear();
   }
@@ -54,7 +62,10 @@ public final class QueryBuilder {
         case FROM, TO -> set(field, WrittenSquare.of(text));
         case PIECE -> piece = remembered(pieces, text, Piece::parse);
         case BOARD -> board = remembered(boards, text, Board::parse);
-        case BLOCKED -> blocked = WrittenSquare.parseAll(text);
+        case BLOCKED, VIA, COLLECT -> set(field, WrittenSquare.parseAll(text));
+        case CAPTURES -> captures = yesOrNo(field, text);
+        case CAPTURE_ALL -> captureAll = yesOrNo(field, text);
+        case GIVE_CHECK -> giveCheck = yesOrNo(field, text);
         case SAFE -> safe = yesOrNo(field, text) ? Safety.ALL : Safety.NONE;
       }
     } catch (NotationException bad) {
@@ -71,8 +82,13 @@ public final class QueryBuilder {
     }
   }
 
-  public void setBlocked(List<WrittenSquare> squares) {
-    blocked = squares;
+  /** Sets a field that {@link RecordField#holdsSquares}. */
+  public void set(RecordField field, List<WrittenSquare> squares) {
+    switch (field) {
+      case VIA -> via = squares;
+      case COLLECT -> collect = squares;
+      default -> blocked = squares;
+    }
   }
 
   /** Reads the board as {@link Board#ofRows} does. */
@@ -102,12 +118,17 @@ public final class QueryBuilder {
   public void handOver(long line, QuerySink sink) {
     if (fault != null) {
       sink.reject(origin(line), fault);
-    } else if (from == null || to == null) {
-      sink.reject(
-          origin(line),
-          "'" + (from == null ? "from" : "to") + "' is missing; expected a square such as e4");
+    } else if (from == null) {
+      sink.reject(origin(line), "'from' is missing; expected a square such as e4");
     } else {
-      sink.add(new Query(origin(line), from, to, new Overrides(piece, board, blocked, safe, null)));
+      WrittenGoal goal = new WrittenGoal(via, collect, captures, captureAll, giveCheck);
+      sink.add(
+          new Query(
+              origin(line),
+              from,
+              requireNonNullElse(to, Query.NO_TARGET),
+              new Overrides(piece, board, blocked, safe, null),
+              goal.isEmpty() ? WrittenGoal.NONE : goal));
     }
   }
 

@@ -2,11 +2,13 @@ package chesspath.application.port;
 
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 
 /**
  * A way to write answers down. It must be stateless, and implement those of {@link Batches}, {@link
- * Routes}, {@link Distances} and {@link Marks} that it suits.
+ * Routes}, {@link Questions}, {@link Distances} and {@link Marks} that it suits.
  */
 public interface ReportFormat extends Named {
   /** The ending, without the dot, of the files that hold this report. */
@@ -39,21 +41,39 @@ public interface ReportFormat extends Named {
 
     /** Writes a whole report of one result, which may be a rejected one. */
     default void writeReportOf(Result only, TextBuffer out) throws IOException {
-      Report report = open();
+      writeReportOf(only, Collections.emptyIterator(), out);
+    }
+
+    /** Writes a whole report of results that all have a goal, or all have none. */
+    default void writeReportOf(Result first, Iterator<Result> results, TextBuffer out)
+        throws IOException {
+      Result result = first;
+      boolean goals = result.status() != Result.Status.REJECTED && !result.goal().isPlain();
+      Report report = this instanceof Table table ? table.open(goals, List.of()) : open();
       report.begin(out);
-      report.encoder(null).encode(only, out);
-      report.end(Summary.of(only.status()), out);
+      ResultEncoder encoder = report.encoder(null);
+      encoder.encode(result, out);
+      Summary summary = Summary.of(result.status());
+      while (results.hasNext()) {
+        result = results.next();
+        encoder.encode(result, out.add(report.separator()));
+        summary = summary.plus(Summary.of(result.status()));
+      }
+      report.end(summary, out);
     }
   }
 
-  /** A report whose columns are fixed at its start, and so must be told of the kept ones. */
+  /** A report whose columns are fixed at its start, and so must be told of any further ones. */
   interface Table extends Batches {
-    /** Starts one report, with a further column for each name that a {@link Result#extra} has. */
-    Report open(List<String> keptColumns);
+    /**
+     * Starts one report, with columns for goals or without, and one for each name that a {@link
+     * Result#extra} has.
+     */
+    Report open(boolean goals, List<String> keptColumns);
 
     @Override
     default Report open() {
-      return open(List.of());
+      return open(false, List.of());
     }
   }
 
@@ -61,6 +81,12 @@ public interface ReportFormat extends Named {
   interface Routes extends ReportFormat {
     /** Writes a result that was not rejected. */
     void write(Result route, TextBuffer out) throws IOException;
+  }
+
+  /** For {@code route --question}. */
+  interface Questions extends ReportFormat {
+    /** Writes the task of a result that was not rejected, with no hint of its answer. */
+    void writeQuestion(Result route, TextBuffer out) throws IOException;
   }
 
   /** For {@code distances}. */

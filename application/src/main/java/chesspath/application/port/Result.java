@@ -4,6 +4,7 @@ import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import chesspath.domain.notation.SquareNames;
+import chesspath.domain.route.Goal;
 import chesspath.domain.route.Mover;
 import java.math.BigInteger;
 import java.util.List;
@@ -56,7 +57,14 @@ public interface Result {
 
   Square from();
 
+  /**
+   * The target. For a goal without one it is where the route ends, or the start if there is no
+   * route.
+   */
   Square to();
+
+  /** What was asked for. */
+  Goal goal();
 
   /** The fewest moves, or -1. */
   long moves();

@@ -18,6 +18,7 @@ import chesspath.domain.route.Detail;
 import chesspath.domain.route.DistanceMap;
 import chesspath.domain.route.MemoryBudget;
 import chesspath.domain.route.Router;
+import java.util.stream.Stream;
 
 /** Answers {@code route} and {@code distances}. */
 public final class ExploreService implements Explore {
@@ -29,14 +30,37 @@ public final class ExploreService implements Explore {
 
   @Override
   public Result route(Setting setting, WrittenSquare from, WrittenSquare to) {
+    // A goal's search costs as much for all details as for one.
+    boolean searchesStates = setting.goal().standsAlone();
+    Answerer answerer = answerer(setting, new Details(searchesStates, searchesStates));
+    MutableResult route = answer(answerer, from, to);
+    answerer.addIfPossible(route, Detail.PATH, Long.MAX_VALUE);
+    answerer.addIfPossible(route, Detail.COUNT, Long.MAX_VALUE);
+    return route;
+  }
+
+  @Override
+  public Stream<Result> routes(Setting setting, WrittenSquare from, WrittenSquare to) {
+    Answerer answerer = answerer(setting, Details.NONE);
+    MutableResult route = answer(answerer, from, to);
+    try {
+      return route.status() == Result.Status.SOLVED ? answerer.routes(route) : Stream.of(route);
+    } catch (Refusal refusal) {
+      route.reject(refusal.reason());
+      return Stream.of(route);
+    }
+  }
+
+  private Answerer answerer(Setting setting, Details details) {
     RouterCache routers = new RouterCache(setting, budget);
     // A fault in the options is thrown, where a fault in the query is a rejected result.
     routers.standard();
-    Answerer answerer = new Answerer(routers, Details.NONE);
+    return new Answerer(routers, details);
+  }
+
+  private static MutableResult answer(Answerer answerer, WrittenSquare from, WrittenSquare to) {
     MutableResult route = new MutableResult();
     answerer.answer(new Query(new Origin(1, null), from, to, Overrides.NONE), route);
-    answerer.addIfPossible(route, Detail.PATH, Long.MAX_VALUE);
-    answerer.addIfPossible(route, Detail.COUNT, Long.MAX_VALUE);
     return route;
   }
 

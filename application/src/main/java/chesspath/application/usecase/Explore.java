@@ -1,13 +1,25 @@
 package chesspath.application.usecase;
 
+import chesspath.application.port.Query;
 import chesspath.application.port.Result;
 import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.DistanceMap;
+import java.util.stream.Stream;
 
 /** Answers one question for a person. */
 public interface Explore {
-  /** One route with its path and count, as far as those are within their limits. */
+  /**
+   * One route with its path and count, as far as those are within their limits.
+   *
+   * @param to {@link Query#NO_TARGET} if the setting's goal stands alone
+   */
   Result route(Setting setting, WrittenSquare from, WrittenSquare to);
+
+  /**
+   * A result for each shortest route, found as it is asked for; or one that is unreachable or
+   * rejected.
+   */
+  Stream<Result> routes(Setting setting, WrittenSquare from, WrittenSquare to);
 
   /**
    * The moves from one square to every square.

@@ -1,5 +1,6 @@
 package chesspath.application.usecase;
 
+import chesspath.application.port.WrittenGoal;
 import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
@@ -19,7 +20,8 @@ public record Setting(
     @Nullable Board board,
     List<WrittenSquare> blocked,
     boolean safe,
-    Coordinates coordinates) {
+    Coordinates coordinates,
+    WrittenGoal goal) {
   /** Takes walls that need no reading, and leaves the coordinates as they usually are. */
   public Setting(@Nullable Piece piece, @Nullable Board board, List<Square> blocked, boolean safe) {
     this(
@@ -27,11 +29,12 @@ public record Setting(
         board,
         blocked.stream().<WrittenSquare>map(WrittenSquare.Fixed::new).toList(),
         safe,
-        Coordinates.USUAL);
+        Coordinates.USUAL,
+        WrittenGoal.NONE);
   }
 
   /** The usual piece on an empty 8x8 board. */
   public static Setting standard() {
-    return new Setting(null, null, List.of(), false, Coordinates.USUAL);
+    return new Setting(null, null, List.of(), false, Coordinates.USUAL, WrittenGoal.NONE);
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ColumnsTest {
   private final List<String> unknown = new ArrayList<>();
   private final Columns columns =
-      new Columns(Map.of(RecordField.TO, "Goal"), List.of("size"), false, unknown::add);
+      new Columns(Map.of(RecordField.TO, "Goal"), List.of("size"), false, true, unknown::add);
 
   @ParameterizedTest
   @ValueSource(

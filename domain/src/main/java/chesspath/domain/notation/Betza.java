@@ -4,8 +4,11 @@ import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Move;
 import chesspath.domain.NotationException;
+import chesspath.domain.Piece;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the part of Betza's notation on which XBoard and Fairy-Stockfish agree. */
 final class Betza {
@@ -13,9 +16,11 @@ final class Betza {
   private static final int[][] LEAPS = {
     {1, 0}, {1, 1}, {2, 0}, {2, 1}, {2, 2}, {3, 0}, {3, 1}, {3, 2}, {3, 3}
   };
-  private static final String MODIFIERS = "fblrvshn";
+  private static final String MODIFIERS = "fblrvshnmc";
 
   private final String text;
+  private final List<Move> moves = new ArrayList<>();
+  private final List<Move> captures = new ArrayList<>();
   private int at;
   private int termStart;
 
@@ -23,16 +28,15 @@ final class Betza {
     this.text = text;
   }
 
-  List<Move> moves() {
-    List<Move> moves = new ArrayList<>();
+  Piece piece() {
     do {
-      term(moves);
+      term();
     } while (at < text.length());
-    return moves;
+    return Piece.of(text, moves, captures);
   }
 
   /** Modifiers, one letter, then a range. */
-  private void term(List<Move> moves) {
+  private void term() {
     termStart = at;
     while (at < text.length() && MODIFIERS.indexOf(text.charAt(at)) >= 0) {
       at++;
@@ -43,13 +47,24 @@ final class Betza {
     }
     char letter = text.charAt(at++);
     String atoms = atomsOf(letter);
-    String directions = modifiers.replace("n", "");
-    boolean lame = directions.length() < modifiers.length();
-    if (lame && !modifiers.equals("n" + directions) && !modifiers.equals(directions + "n")) {
-      throw bad("programs disagree on this; write n once, first, as in n" + directions + letter);
+    String directions = modifiers.replace("n", "").replace("m", "").replace("c", "");
+    boolean lame = modifiers.contains("n");
+    if (!modifiers.contains(directions) || modifiers.indexOf('n') != modifiers.lastIndexOf('n')) {
+      String others =
+          Stream.of("m", "c", "n").filter(modifiers::contains).collect(Collectors.joining());
+      throw bad(
+          "programs disagree on this; write m, c and n once, and not between directions, as in "
+              + others
+              + directions
+              + letter);
     }
     if (lame && "DAN".indexOf(letter) < 0) {
-      throw bad("n is defined on D, A and N only; write " + letter + " for a piece that jumps");
+      throw bad(
+          "HCZG".indexOf(letter) < 0
+              ? "n means nothing on " + letter + ", which jumps over no square; leave it out"
+              : "programs disagree on which squares block "
+                  + letter
+                  + ", so n is read on D, A and N only");
     }
     if (atoms.length() > 1 && !directions.isEmpty()) {
       String spelled = letter == 'K' ? "fWfF" : "fRfB";
@@ -60,15 +75,22 @@ final class Betza {
               + spelled);
     }
     int range = range(letter);
+    List<Move> selected = new ArrayList<>();
     for (int i = 0; i < atoms.length(); i++) {
       int[] leap = LEAPS[ATOMS.indexOf(atoms.charAt(i))];
       for (Move move : Move.allWays(leap[0], leap[1], range)) {
         if (selects(directions, move.dx(), move.dy())) {
           // Halving toward zero gives the midpoint of D and A, and the horse's leg for N.
-          moves.add(
+          selected.add(
               lame ? new Move(move.dx(), move.dy(), range, move.dx() / 2, move.dy() / 2) : move);
         }
       }
+    }
+    if (modifiers.contains("m") || !modifiers.contains("c")) {
+      moves.addAll(selected);
+    }
+    if (modifiers.contains("c") || !modifiers.contains("m")) {
+      captures.addAll(selected);
     }
   }
 
@@ -84,7 +106,7 @@ final class Betza {
           throw bad(
               Messages.quote(String.valueOf(letter))
                   + " is unknown; the letters are W F D N A H C Z G K R B Q,"
-                  + " after the modifiers f b l r v s h n");
+                  + " after the modifiers f b l r v s h n m c");
         }
         yield String.valueOf(letter);
       }
@@ -117,52 +139,11 @@ final class Betza {
   }
 
   private boolean selects(String directions, int dx, int dy) {
-    if (directions.isEmpty()) {
-      return true;
+    try {
+      return BetzaDirections.select(directions, dx, dy);
+    } catch (NotationException unclear) {
+      throw bad(unclear.reason());
     }
-    if (dx == 0 || dy == 0) {
-      return selectsStraight(directions, dx, dy);
-    }
-    return Math.abs(dx) == Math.abs(dy)
-        ? selectsDiagonal(directions, dx, dy)
-        : selectsOblique(directions, dx, dy);
-  }
-
-  private boolean selectsStraight(String directions, int dx, int dy) {
-    if (directions.contains("h")) {
-      throw bad("h is defined on N, C and Z only; list the directions, as in fsW");
-    }
-    return directions.chars().anyMatch(direction -> heads((char) direction, dx, dy));
-  }
-
-  private boolean selectsDiagonal(String directions, int dx, int dy) {
-    if (!directions.matches("[fblrvs]|[fb][lr]|[lr][fb]")) {
-      throw bad(
-          "a diagonal takes one direction or one corner, as in fF or frF; add more as in frFblF");
-    }
-    return directions.chars().allMatch(direction -> heads((char) direction, dx, dy));
-  }
-
-  /** The first letter picks a half of the board; the last, the way that the long side points. */
-  private boolean selectsOblique(String directions, int dx, int dy) {
-    if (!directions.matches("[fblrvs]|f[flrsh]|b[blrsh]|l[lfbvh]|r[rfbvh]")) {
-      throw bad("write one direction or pair, as in fN, vN, fsN, fhN or frN; add more as in fNbsN");
-    }
-    char last = directions.charAt(directions.length() - 1);
-    boolean wide = Math.abs(dx) > Math.abs(dy);
-    return heads(directions.charAt(0), dx, dy)
-        && (last == 'h' || heads(last, wide ? dx : 0, wide ? 0 : dy));
-  }
-
-  private static boolean heads(char direction, int dx, int dy) {
-    return switch (direction) {
-      case 'f' -> dy > 0;
-      case 'b' -> dy < 0;
-      case 'l' -> dx < 0;
-      case 'r' -> dx > 0;
-      case 'v' -> dy != 0;
-      default -> dx != 0;
-    };
   }
 
   private NotationException bad(String reason) {

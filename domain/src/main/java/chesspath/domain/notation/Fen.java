@@ -8,7 +8,9 @@ import chesspath.domain.Position;
 import chesspath.domain.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -51,7 +53,25 @@ public final class Fen {
     boolean hasPocket = pocket.find();
     String[] ranks = pocket.replaceFirst("").replace("~", "").split("/", -1);
     boolean blackToMove = fields.size() > 1 && fields.get(1).equalsIgnoreCase("b");
-    return new Fen().placement(hasPocket ? ranks : withoutNinthRankPocket(ranks), blackToMove);
+    return new Fen().board(hasPocket ? ranks : withoutNinthRankPocket(ranks), blackToMove);
+  }
+
+  /** The placement of a board's pieces and walls, in time proportional to its area. */
+  public static String placement(Board board) {
+    Map<Square, Character> signs = new HashMap<>();
+    board
+        .position()
+        .ifPresent(
+            position -> position.men().forEach(man -> signs.put(man.square(), man.letter())));
+    board.walls().forEach(wall -> signs.put(wall, '*'));
+    StringBuilder ranks = new StringBuilder();
+    for (int y = board.height() - 1; y >= 0; y--) {
+      for (int x = 0; x < board.width(); x++) {
+        ranks.append(signs.getOrDefault(new Square(x, y), '.'));
+      }
+      ranks.append(y > 0 ? "/" : "");
+    }
+    return Pattern.compile("\\.+").matcher(ranks).replaceAll(run -> "" + run.group().length());
   }
 
   /** Whether a line of a PGN file is the tag that holds its position. */
@@ -105,7 +125,7 @@ public final class Fen {
             + " brackets in place of its slash, or put [] after a ninth rank");
   }
 
-  private Board placement(String[] ranks, boolean blackToMove) {
+  private Board board(String[] ranks, boolean blackToMove) {
     if (ranks.length > Board.MAX_WALLED_SIDE) {
       throw bad(pastLimit("ranks"));
     }

@@ -44,7 +44,8 @@ public final class PieceNotation {
       List<Piece> parts = Stream.of(text.split("\\+", -1)).map(Piece::parse).toList();
       return Piece.of(
           parts.stream().map(Piece::name).collect(Collectors.joining("+")),
-          parts.stream().flatMap(part -> part.moves().stream()).toList());
+          parts.stream().flatMap(part -> part.moves().stream()).toList(),
+          parts.stream().flatMap(part -> part.captures().stream()).toList());
     }
     String lower = text.toLowerCase(Locale.ROOT);
     String known = NAMES.get(lower);
@@ -57,7 +58,7 @@ public final class PieceNotation {
       }
     }
     try {
-      return Piece.of(text, new Betza(text).moves());
+      return new Betza(text).piece();
     } catch (NotationException notBetza) {
       throw looksLikeAName(text) ? unknown(text) : bad(text, notBetza.reason());
     }

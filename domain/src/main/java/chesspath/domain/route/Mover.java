@@ -3,6 +3,7 @@ package chesspath.domain.route;
 import chesspath.domain.Board;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
+import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.internal.memory.Cached;
 import chesspath.domain.internal.memory.Ledger;
@@ -17,11 +18,37 @@ public final class Mover {
   final MoveGenerator generator;
   final Cached<Solver> solver;
   private final SquareNames names;
+  private final Ledger ledger;
 
   Mover(Piece piece, Terrain terrain, SquareNames names, Ledger ledger) {
     generator = new MoveGenerator(piece, terrain);
     solver = new Cached<>(ledger, account -> Solvers.choose(generator, ledger, account));
     this.names = names;
+    this.ledger = ledger;
+  }
+
+  /** The fewest moves between two packed squares of the board, or -1. */
+  long moves(long from, long to) {
+    Solver ready = solver.peek();
+    long moves = from == to ? 0 : ready == null ? Solver.UNKNOWN : ready.lookUp(from, to);
+    return moves != Solver.UNKNOWN
+        ? moves
+        : ledger.run(scratch -> solver.use(chosen -> chosen.moves(from, to)));
+  }
+
+  void checkOnBoard(Square square) {
+    if (!board().contains(square.x(), square.y())) {
+      throw new Refusal(board().notOn(names.name(square)));
+    }
+  }
+
+  public boolean isBlack() {
+    return generator.terrain().bystanders().black();
+  }
+
+  /** Whether it keeps itself and its king from attack. */
+  public boolean isSafe() {
+    return generator.terrain().bystanders().safe();
   }
 
   /** The piece, turned round if it is Black's. */

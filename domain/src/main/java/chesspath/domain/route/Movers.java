@@ -7,6 +7,7 @@ import chesspath.domain.Position;
 import chesspath.domain.Refusal;
 import chesspath.domain.internal.memory.BoundedCache;
 import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.notation.SquareNames;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from the start square who moves. Only a FEN board has more than one {@link Mover}. */
 final class Movers {
-  /** The key of the mover for all starts that are empty and not attacked. */
+  /** The key of the mover for all starts that are empty. */
   private static final long ANYWHERE = Long.MIN_VALUE;
 
   /** Each mover has its own list of the other pieces, so this bounds their memory. */
@@ -59,14 +60,7 @@ final class Movers {
     if (standing.isPresent()) {
       return byStart.get(start, key -> standing(standing.get(), position, start));
     }
-    Mover shared =
-        byStart.get(
-            ANYWHERE, key -> among(position.men(), piece, position.blackToMove(), ANYWHERE));
-    Terrain terrain = shared.generator.terrain();
-    return terrain.isAttacked(start)
-        ? byStart.get(
-            start, key -> new Mover(shared.piece(), terrain.withoutAttackOn(start), names, ledger))
-        : shared;
+    return byStart.get(ANYWHERE, key -> among(position.men(), piece, position.blackToMove()));
   }
 
   private Mover standing(Chessman mover, Position position, long start) {
@@ -76,14 +70,14 @@ final class Movers {
     }
     List<Chessman> others = new ArrayList<>(position.men());
     others.removeIf(man -> PackedSquare.of(man.square()) == start);
-    return among(others, pieceFromFen ? mover.attacks() : piece, mover.isBlack(), start);
+    return among(others, pieceFromFen ? mover.attacks() : piece, mover.isBlack());
   }
 
-  private Mover among(List<Chessman> others, Piece mover, boolean black, long start) {
+  private Mover among(List<Chessman> others, Piece mover, boolean black) {
     Terrain terrain =
         Terrain.among(
-                names.board(), others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY)
-            .withoutAttackOn(start);
+            names.board(),
+            new Bystanders(others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY));
     return new Mover(black ? mover.turned() : mover, terrain, names, ledger);
   }
 }

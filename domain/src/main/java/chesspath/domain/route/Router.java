@@ -7,17 +7,13 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
-import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.Limits;
-import chesspath.domain.internal.solver.PathRoom;
-import chesspath.domain.internal.solver.Solver;
-import chesspath.domain.internal.solver.Solvers;
 import chesspath.domain.internal.tiles.FullSearch;
 import chesspath.domain.internal.tiles.TileGrid;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +71,8 @@ public final class Router {
   }
 
   /**
-   * A router whose mover never stops on a square that an enemy attacks.
+   * A router whose mover never stops on a square that an enemy attacks, nor leaves its king
+   * attacked.
    *
    * @throws NotationException if the board did not come from a FEN
    */
@@ -119,52 +116,36 @@ public final class Router {
     return solve(Request.of(from, Goal.reach(to), details));
   }
 
+  /** The fewest moves that meet a goal, and the details asked for. */
+  public Answer solve(Square from, Goal goal, Detail... details) {
+    return solve(Request.of(from, goal, details));
+  }
+
   /** Answers a request exactly, or refuses it. */
   public Answer solve(Request request) {
-    long from = PackedSquare.of(request.from());
-    long to = PackedSquare.of(request.goal().target());
     try {
-      if (request.details().isEmpty()) {
-        long moves = moves(from, to);
-        return moves < 0
-            ? new Answer.Unreachable()
-            : new Answer.Solved(moves, List.of(), Optional.empty());
-      }
-      Mover mover = mover(from);
-      checkOnBoard(to);
-      return budget.ledger.run(
-          scratch ->
-              mover.solver.use(
-                  solver ->
-                      detailed(
-                          from == to
-                              ? Solver.STANDING_STILL
-                              : Solvers.withTieRule(solver, mover.generator),
-                          request,
-                          scratch)));
+      Mover mover = mover(request.from());
+      Goals.check(mover, request.goal());
+      return request.goal().changesTheBoard()
+          ? budget.ledger.run(scratch -> Goals.solve(mover, request, scratch))
+          : new Legs(mover, request.from(), request.goal(), budget.ledger).solve(request);
     } catch (Refusal refusal) {
       return new Answer.Refused(refusal.reason());
     }
   }
 
-  private static Answer detailed(Solver solver, Request request, Account scratch) {
-    long from = PackedSquare.of(request.from());
-    long to = PackedSquare.of(request.goal().target());
-    List<Square> path = List.of();
-    long moves;
-    try {
-      boolean wantsPath = request.details().contains(Detail.PATH);
-      path = wantsPath ? solver.path(from, to, new PathRoom(request.longestPath(), scratch)) : path;
-      moves = wantsPath ? path.size() - 1 : solver.moves(from, to);
-    } catch (PathRoom.Unwanted tooLong) {
-      moves = tooLong.moves;
-    }
-    if (moves < 0) {
-      return new Answer.Unreachable();
-    }
-    boolean wantsCount = request.details().contains(Detail.COUNT);
-    return new Answer.Solved(
-        moves, path, wantsCount ? Optional.of(solver.count(from, to, scratch)) : Optional.empty());
+  /**
+   * Every shortest route in a fixed order, each found when the stream asks for it. Memory does not
+   * grow with their number.
+   *
+   * @throws Refusal where {@link #solve} would refuse, or if the routes may be endless
+   */
+  public Stream<List<Square>> routes(Square from, Goal goal) {
+    Mover mover = mover(from);
+    Goals.check(mover, goal);
+    return goal.changesTheBoard()
+        ? budget.ledger.run(scratch -> Goals.routes(mover, from, goal, scratch))
+        : new Legs(mover, from, goal, budget.ledger).routes();
   }
 
   /**
@@ -175,11 +156,7 @@ public final class Router {
   public long moves(long from, long to) {
     Mover mover = mover(from);
     checkOnBoard(to);
-    Solver ready = mover.solver.peek();
-    long moves = from == to ? 0 : ready == null ? Solver.UNKNOWN : ready.lookUp(from, to);
-    return moves != Solver.UNKNOWN
-        ? moves
-        : budget.ledger.run(scratch -> mover.solver.use(solver -> solver.moves(from, to)));
+    return mover.moves(from, to);
   }
 
   /**

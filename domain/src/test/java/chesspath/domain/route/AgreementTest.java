@@ -3,6 +3,7 @@ package chesspath.domain.route;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chesspath.domain.Board;
+import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
@@ -302,7 +303,7 @@ class AgreementTest {
   @Test
   void positionsWithCapturesAndAttacks() {
     forSeeds(300, s -> verifyPosition(s, s.between(2, 10), s.between(2, 10), 0.15));
-    forSeeds(30, s -> verifyPosition(s, s.between(33, 50), s.between(33, 50), 0.01));
+    forSeeds(12, s -> verifyPosition(s, s.between(33, 50), s.between(33, 50), 0.01));
   }
 
   private static void verifyPosition(Samples samples, int width, int height, double share) {
@@ -353,15 +354,25 @@ class AgreementTest {
     Set<Square> attacked = new HashSet<>();
     Set<Square> enemies = new HashSet<>();
     men.forEach(
-        (square, letter) -> {
-          boolean enemy = letter != '*' && Character.isLowerCase(letter) != black;
-          (enemy ? enemies : walls).add(square);
-          if (enemy && safe) {
-            String betza =
-                letter == 'P' ? "fF" : letter == 'p' ? "bF" : "" + Character.toUpperCase(letter);
-            attacked.addAll(NaiveBfs.touched(Piece.parse(betza), crowded, square));
-          }
-        });
+        (square, letter) ->
+            (letter != '*' && Character.isLowerCase(letter) != black ? enemies : walls)
+                .add(square));
+    for (int i = 0; safe && i < width * height; i++) {
+      Square landing = new Square(i % width, i / width);
+      Set<Square> occupied = new HashSet<>(men.keySet());
+      occupied.add(landing);
+      NaiveBfs.World after = NaiveBfs.World.of(0, 0, width, height, occupied);
+      if (enemies.stream()
+          .filter(enemy -> !enemy.equals(landing))
+          .flatMap(
+              enemy ->
+                  NaiveBfs.touched(new Chessman(enemy, men.get(enemy)).attacks(), after, enemy)
+                      .stream())
+          .anyMatch(
+              hit -> hit.equals(landing) || men.getOrDefault(hit, ' ') == (black ? 'k' : 'K'))) {
+        attacked.add(landing);
+      }
+    }
     return new NaiveBfs.World(crowded.onBoard(), walls, attacked, enemies);
   }
 

@@ -10,6 +10,7 @@ import chesspath.application.port.RecordField;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
+import chesspath.application.port.WrittenGoal;
 import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
@@ -71,10 +72,10 @@ public final class Arguments {
   }
 
   /** The parameters as squares, however they are spread over the words. */
-  List<WrittenSquare> squares(int count, String expected) {
+  List<WrittenSquare> squares(int least, int most, String expected) {
     List<WrittenSquare> squares =
         WrittenSquare.pairUp(WrittenSquare.parseAll(String.join(" ", parameters())));
-    if (squares.size() != count) {
+    if (squares.size() < least || squares.size() > most) {
       throw new UsageException(
           "expected " + expected + ", but found " + Messages.count(squares.size(), "square"));
     }
@@ -197,7 +198,11 @@ public final class Arguments {
       }
     }
     return new Columns(
-        renamed, all(Option.IGNORE_COLUMN), has(Option.KEEP_COLUMNS), console::ignoredColumn);
+        renamed,
+        all(Option.IGNORE_COLUMN),
+        has(Option.KEEP_COLUMNS),
+        !setting().goal().standsAlone(),
+        console::ignoredColumn);
   }
 
   /** The report, which must be of the kind that this command writes. */
@@ -241,12 +246,13 @@ public final class Arguments {
         requireNonNullElse(given.board(), format.defaultBoard()),
         given.blocked(),
         given.safe(),
-        format.coordinates().wereChosen() ? format.coordinates() : given.coordinates());
+        format.coordinates().wereChosen() ? format.coordinates() : given.coordinates(),
+        given.goal());
   }
 
   private Setting readSetting() {
     Piece piece = has(Option.PIECE) ? Piece.parse(text(Option.PIECE, "")) : null;
-    List<WrittenSquare> walls = WrittenSquare.parseAll(String.join(" ", all(Option.BLOCKED)));
+    List<WrittenSquare> walls = requireNonNullElse(listed(Option.BLOCKED), List.of());
     Optional<Storage.BoardInFile> file = boardFile();
     if (file.isEmpty() && has(Option.WALL_SIGNS)) {
       throw new UsageException("--wall-signs needs a board file");
@@ -264,7 +270,21 @@ public final class Arguments {
         board,
         walls,
         has(Option.SAFE),
-        has(Option.COORDINATES) ? Coordinates.parse(text(Option.COORDINATES, "")) : unchosen);
+        has(Option.COORDINATES) ? Coordinates.parse(text(Option.COORDINATES, "")) : unchosen,
+        new WrittenGoal(
+            listed(Option.VIA),
+            listed(Option.COLLECT),
+            flag(Option.CAPTURES),
+            flag(Option.CAPTURE_ALL),
+            flag(Option.GIVE_CHECK)));
+  }
+
+  private @Nullable List<WrittenSquare> listed(Option option) {
+    return has(option) ? WrittenSquare.parseAll(String.join(" ", all(option))) : null;
+  }
+
+  private @Nullable Boolean flag(Option option) {
+    return has(option) ? true : null;
   }
 
   private Optional<Storage.BoardInFile> boardFile() {

@@ -42,6 +42,7 @@ public final class CheckCommand implements Command {
             "kattis: INPUT ANSWER FEEDBACK_DIR [FLAG...], with the output on standard input; exit 42 or 43.")
         .parameters("FILE FILE...", 2, Syntax.ANY_NUMBER, "The files of the protocol.")
         .problem()
+        .goal()
         .columns()
         .options(
             Option.STRICT,

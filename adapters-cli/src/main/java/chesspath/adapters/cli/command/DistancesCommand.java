@@ -38,7 +38,7 @@ public final class DistancesCommand implements Command {
     Destination destination = arguments.destination();
     try {
       DistanceMap map =
-          explorer.distances(arguments.settingOfFormat(), arguments.squares(1, "FROM").get(0));
+          explorer.distances(arguments.settingOfFormat(), arguments.squares(1, 1, "FROM").get(0));
       destination.write(out -> report.write(map, out));
       return Exit.OK;
     } catch (Refusal refusal) {

@@ -13,7 +13,7 @@ enum Option {
   REPORT(
       "--report",
       "R",
-      "Report: text, csv, json, jsonl, html or svg. Default: from the extension of -o, else text."),
+      "Report: text, csv, json, jsonl, html, svg or worksheet. Default: from the extension of -o, else text."),
   OUTPUT(
       "--output",
       "PATH",
@@ -40,7 +40,25 @@ enum Option {
       "The column or key NAME means nothing to the query. May be repeated."),
   KEEP_COLUMNS(
       "--keep-columns", "", "Repeat a record's other columns or keys in a CSV or JSON report."),
-  SAFE("--safe", "", "Never stop on a square that an enemy of the FEN attacks."),
+  SAFE(
+      "--safe",
+      "",
+      "Never stop on a square that an enemy of the FEN attacks, nor leave the own king attacked."),
+  VIA("--via", "SQUARES", "Land on these in this order, then on the target."),
+  COLLECT(
+      "--collect", "SQUARES", "Land on all of these stars, in any order. The target is optional."),
+  CAPTURES("--captures", "", "Any enemy but a king may be taken on the way."),
+  CAPTURE_ALL("--capture-all", "", "Take every enemy but the kings. The target is optional."),
+  GIVE_CHECK(
+      "--give-check", "", "End where the mover attacks an enemy king. The target is optional."),
+  ALL("--all", "", "List every shortest route."),
+  QUESTION("--question", "", "Show the task, with no hint of its answer."),
+  KIND("--kind", "K", "reach (the default), collect, capture-all or give-check."),
+  COUNT("--count", "N", "How many puzzles. Default: 12."),
+  MOVES(
+      "--moves",
+      "A..B",
+      "The moves of the first and the last puzzle, or one number for all. Default: 2..5."),
   PATHS("--paths", "", "Answers hold one shortest path."),
   COUNT_PATHS("--count-paths", "", "Answers hold the exact number of shortest paths."),
   THREADS("--threads", "N", "Default: all processors."),
@@ -57,7 +75,7 @@ enum Option {
       "--queries",
       "N",
       "Queries in each random file. Default: from 1 to 30, as the format allows."),
-  SEED("--seed", "N", "Seed of the random cases. Default: 1."),
+  SEED("--seed", "N", "Seed of the random choices. Default: 1."),
   TIMEOUT(
       "--timeout",
       "SECONDS",
@@ -90,6 +108,10 @@ enum Option {
   }
 
   boolean repeats() {
-    return this == BLOCKED || this == COLUMN || this == IGNORE_COLUMN;
+    return this == BLOCKED
+        || this == VIA
+        || this == COLLECT
+        || this == COLUMN
+        || this == IGNORE_COLUMN;
   }
 }

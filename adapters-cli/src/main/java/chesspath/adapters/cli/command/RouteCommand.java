@@ -2,11 +2,17 @@ package chesspath.adapters.cli.command;
 
 import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.Destination;
+import chesspath.application.port.Query;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Result;
+import chesspath.application.port.TextBuffer;
+import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Explore;
+import chesspath.application.usecase.Setting;
 import chesspath.domain.notation.WrittenSquare;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** {@code chesspath route}. */
@@ -25,27 +31,41 @@ public final class RouteCommand implements Command {
     syntax
         .summary("Show one shortest route, how many there are, and a diagram.")
         .parameters(
-            "FROM TO",
+            "FROM [TO]",
             1,
             Syntax.ANY_NUMBER,
             "The start and the target, such as e2 e4, e2-e4 or 4,1 4,3.")
         .setting()
-        .options(Option.FORMAT, Option.REPORT, Option.OUTPUT)
+        .goal()
+        .options(Option.ALL, Option.QUESTION, Option.FORMAT, Option.REPORT, Option.OUTPUT)
         .implied(Option.PATHS, Option.COUNT_PATHS, Option.THREADS)
         .examples(
             "  chesspath route a1 h8",
+            "  chesspath route a1 h8 --all",
+            "  chesspath route h8 --piece rook --collect \"f8 g1 g7\" --question -o stars.svg",
             "  chesspath route -1,-1 2,3 --board infinite --piece zebra",
             "  chesspath route h8 f8 --board 7N/8/8/3q4/8/8/8/8 --safe -o drill.svg");
   }
 
   @Override
   public int run(Arguments arguments) {
+    Setting setting = arguments.settingOfFormat();
     // A word that is no square is wrong usage; a square that is off the board is a rejected query.
-    List<WrittenSquare> squares = arguments.squares(2, "FROM and TO");
+    List<WrittenSquare> squares =
+        arguments.squares(setting.goal().standsAlone() ? 1 : 2, 2, "FROM and TO");
+    WrittenSquare to = squares.size() == 2 ? squares.get(1) : Query.NO_TARGET;
+    if (arguments.has(Option.ALL) && arguments.has(Option.QUESTION)) {
+      throw new UsageException("--all shows the answers, which --question hides; choose one");
+    }
     ReportFormat.Routes report = arguments.report(ReportFormat.Routes.class);
     boolean isText = report.name().equals("text");
     Destination destination = arguments.destination();
-    Result route = explorer.route(arguments.settingOfFormat(), squares.get(0), squares.get(1));
+    Iterator<Result> routes =
+        (arguments.has(Option.ALL)
+                ? explorer.routes(setting, squares.get(0), to)
+                : Stream.of(explorer.route(setting, squares.get(0), to)))
+            .iterator();
+    Result route = routes.next();
     if (route.status() == Result.Status.REJECTED) {
       if (destination.holdsOlderOutput()) {
         console.keptOlder(destination.name(), "the query was rejected");
@@ -54,10 +74,30 @@ public final class RouteCommand implements Command {
       }
       return fail(console, Exit.REJECTED, route.error());
     }
-    destination.write(out -> report.write(route, out));
+    if (arguments.has(Option.QUESTION)) {
+      ReportFormat.Questions questions = arguments.report(ReportFormat.Questions.class);
+      destination.write(out -> questions.writeQuestion(route, out));
+      return Exit.OK;
+    }
+    if (!arguments.has(Option.ALL)) {
+      destination.write(out -> report.write(route, out));
+    } else if (isText) {
+      destination.write(out -> list(route, routes, out));
+    } else {
+      ReportFormat.Batches batches = arguments.report(ReportFormat.Batches.class);
+      destination.write(out -> batches.writeReportOf(route, routes, out));
+    }
     if (!isText) {
       route.omitted().forEach(console::complain);
     }
     return Exit.OK;
+  }
+
+  private static void list(Result first, Iterator<Result> rest, TextBuffer out) {
+    for (Result route = first;
+        route != null && !route.path().isEmpty();
+        route = rest.hasNext() ? rest.next() : null) {
+      out.add(route.path(), " ", route.names()).add('\n');
+    }
   }
 }

@@ -35,6 +35,7 @@ public final class SolveCommand implements Command {
             Syntax.ANY_NUMBER,
             "A file, a folder, or - for standard input (the default).")
         .problem()
+        .goal()
         .columns()
         .options(Option.KEEP_COLUMNS, Option.REPORT, Option.OUTPUT, Option.FORCE, Option.THREADS)
         .examples(
@@ -48,7 +49,8 @@ public final class SolveCommand implements Command {
   @Override
   public int run(Arguments arguments) {
     ReportFormat.Batches report = arguments.report(ReportFormat.Batches.class);
-    if (arguments.has(Option.KEEP_COLUMNS) && List.of("text", "html").contains(report.name())) {
+    if (arguments.has(Option.KEEP_COLUMNS)
+        && List.of("text", "html", "worksheet").contains(report.name())) {
       console.complain(
           "the " + report.name() + " report has no place for kept columns; csv, json and jsonl do");
     }

@@ -60,6 +60,11 @@ public final class Syntax {
         Option.COORDINATES);
   }
 
+  Syntax goal() {
+    return options(
+        Option.VIA, Option.COLLECT, Option.CAPTURES, Option.CAPTURE_ALL, Option.GIVE_CHECK);
+  }
+
   Syntax columns() {
     return options(Option.COLUMN, Option.IGNORE_COLUMN);
   }

@@ -3,16 +3,20 @@ package chesspath.adapters.file.csv;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Columns;
 import chesspath.application.port.InputFormat;
+import chesspath.application.port.JobWriter;
 import chesspath.application.port.Lines;
 import chesspath.application.port.QueryReader;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.TextBuffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A header with from and to, then a query a row. */
-public final class CsvFormat implements InputFormat, CaseWriter {
+public final class CsvFormat implements InputFormat, CaseWriter, JobWriter {
   private final Columns columns;
 
   public CsvFormat() {
@@ -40,7 +44,7 @@ public final class CsvFormat implements InputFormat, CaseWriter {
 
   @Override
   public String description() {
-    return "columns from, to and optionally id, piece, board, blocked, safe (.csv, .tsv)";
+    return "columns from, to and optionally id, piece, board, blocked, safe and goals (.csv, .tsv)";
   }
 
   @Override
@@ -65,6 +69,32 @@ public final class CsvFormat implements InputFormat, CaseWriter {
     for (Case query : cases) {
       Cells.addSquares(List.of(query.from()), query.names(), out).add(',');
       Cells.addSquares(List.of(query.to()), query.names(), out).add('\n');
+    }
+  }
+
+  @Override
+  public boolean holdsGoals(InputStream in, long records) throws IOException {
+    return Header.find(new Lines(in), columns.quiet()).columns.stream()
+        .anyMatch(column -> column.field() != null && column.field().isOfGoal());
+  }
+
+  @Override
+  public Optional<JobWriter> jobWriter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public void writeJobs(List<Map<RecordField, Object>> records, TextBuffer out) {
+    Cells cells = new Cells();
+    out.add(
+        records.get(0).keySet().stream()
+            .map(RecordField::key)
+            .collect(Collectors.joining(",", "", "\n")));
+    for (Map<RecordField, Object> record : records) {
+      out.add(
+          record.values().stream()
+              .map(value -> cells.text(value.toString()))
+              .collect(Collectors.joining(",", "", "\n")));
     }
   }
 }

@@ -9,6 +9,7 @@ import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.Goal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,8 @@ public final class CsvReport
     implements ReportFormat.Table, ReportFormat.Distances, ReportFormat.Marks {
   private static final String HEADER =
       "line,id,file,piece,from,to,status,moves,path,pathCount,error";
+
+  private static final String GOAL_HEADER = ",via,collect,captures,captureAll,giveCheck";
 
   @Override
   public String name() {
@@ -38,13 +41,14 @@ public final class CsvReport
   }
 
   @Override
-  public Report open(List<String> keptColumns) {
+  public Report open(boolean goals, List<String> keptColumns) {
+    String header = goals ? HEADER + GOAL_HEADER : HEADER;
     return new Report() {
       @Override
       public void begin(TextBuffer out) {
-        Set<String> taken = new HashSet<>(List.of(HEADER.split(",", -1)));
+        Set<String> taken = new HashSet<>(List.of(header.split(",", -1)));
         Cells cells = new Cells();
-        out.add(HEADER);
+        out.add(header);
         for (String name : keptColumns) {
           String distinct = name;
           while (!taken.add(distinct)) {
@@ -57,13 +61,15 @@ public final class CsvReport
 
       @Override
       public ResultEncoder encoder(@Nullable Layout layout) {
-        return keptColumns.isEmpty() ? new FixedColumns("\n") : withKeptColumns(keptColumns);
+        return keptColumns.isEmpty()
+            ? new FixedColumns(goals, "\n")
+            : withKeptColumns(goals, keptColumns);
       }
     };
   }
 
-  private static ResultEncoder withKeptColumns(List<String> names) {
-    FixedColumns fixed = new FixedColumns("");
+  private static ResultEncoder withKeptColumns(boolean goals, List<String> names) {
+    FixedColumns fixed = new FixedColumns(goals, "");
     return (result, out) -> {
       fixed.encode(result, out);
       Map<String, String> values = new HashMap<>();
@@ -92,7 +98,10 @@ public final class CsvReport
     private final Cells cells = new Cells();
     private final String ending;
 
-    FixedColumns(String ending) {
+    private final boolean goals;
+
+    FixedColumns(boolean goals, String ending) {
+      this.goals = goals;
       this.ending = ending;
     }
 
@@ -105,18 +114,32 @@ public final class CsvReport
     @Override
     public void encodeAnswer(Result result, TextBuffer out) {
       if (result.status() == Result.Status.REJECTED) {
-        out.add(",,,rejected,,,,").add(cells.text(result.error())).add(ending);
+        out.add(",,,rejected,,,,")
+            .add(cells.text(result.error()))
+            .add(goals ? ",,,,," : "")
+            .add(ending);
         return;
       }
       out.add(cells.text(result.piece().name())).add(',');
       Cells.addSquares(List.of(result.from()), result.names(), out).add(',');
-      Cells.addSquares(List.of(result.to()), result.names(), out).add(',');
+      Goal goal = result.goal();
+      Cells.addSquares(
+              goal.target().isPresent() ? List.of(result.to()) : List.of(), result.names(), out)
+          .add(',');
       out.add(result.status().label()).add(',');
       if (result.moves() >= 0) {
         out.add(result.moves());
       }
       Cells.addSquares(result.path(), result.names(), out.add(',')).add(',');
-      out.add(result.pathCount() == null ? "" : result.pathCount().toString()).add(',').add(ending);
+      out.add(result.pathCount() == null ? "" : result.pathCount().toString()).add(',');
+      if (goals) {
+        Cells.addSquares(goal.via(), result.names(), out.add(','));
+        Cells.addSquares(goal.stars(), result.names(), out.add(','));
+        for (boolean asked : List.of(goal.captures(), goal.capturesAll(), goal.givesCheck())) {
+          out.add(asked ? ",true" : ",");
+        }
+      }
+      out.add(ending);
     }
   }
 }

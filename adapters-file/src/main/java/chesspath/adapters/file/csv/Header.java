@@ -77,7 +77,11 @@ final class Header {
             requireNonNullElse(RowParser.standard(separators.charAt(i)).cells(line), List.of());
         List<@Nullable RecordField> fields = new ArrayList<>();
         names.forEach(name -> fields.add(meanings.field(name)));
-        if (fields.contains(RecordField.FROM) && fields.contains(RecordField.TO)) {
+        if (fields.contains(RecordField.FROM)
+            && (!meanings.needsTarget()
+                || fields.stream()
+                    .anyMatch(
+                        field -> field == RecordField.TO || (field != null && field.isOfGoal())))) {
           return new Header(separators.charAt(i), names, meanings, lines.number());
         }
       }

@@ -3,12 +3,14 @@ package chesspath.adapters.file.picture;
 import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
 import chesspath.application.port.ReportFormat;
+import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import java.io.IOException;
 import java.util.List;
 
 /** A page for a batch. */
-public final class HtmlReport implements ReportFormat.Batches, ReportFormat.Marks {
+public final class HtmlReport
+    implements ReportFormat.Batches, ReportFormat.Questions, ReportFormat.Marks {
   @Override
   public String name() {
     return "html";
@@ -27,5 +29,10 @@ public final class HtmlReport implements ReportFormat.Batches, ReportFormat.Mark
   @Override
   public void write(List<Mark> marks, TextBuffer out) throws IOException {
     Page.writeMarks(marks, out);
+  }
+
+  @Override
+  public void writeQuestion(Result route, TextBuffer out) throws IOException {
+    Worksheet.writeQuestion(route, out);
   }
 }

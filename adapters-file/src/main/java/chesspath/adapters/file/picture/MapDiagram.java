@@ -58,10 +58,15 @@ final class MapDiagram {
       sheet.svg.text(
           x, y, font, "middle", shades.isDark(moves) ? Palette.PAPER : Palette.INK, "" + moves);
       if (letter != null) {
-        sheet.man(x - 0.31 * sheet.square, y - 0.3 * sheet.square, 0.42 * sheet.square, letter);
+        Figures.man(
+            sheet.svg,
+            x - 0.31 * sheet.square,
+            y - 0.3 * sheet.square,
+            0.42 * sheet.square,
+            letter);
       }
     } else if (letter != null) {
-      sheet.man(x, y, 0.85 * sheet.square, letter);
+      Figures.man(sheet.svg, x, y, sheet.square, letter);
     } else if (picture.isAttacked(square.x(), square.y())) {
       sheet.cross(x, y, sheet.square);
     }

@@ -40,7 +40,7 @@ final class Page implements Report {
       results.putAll(part.results);
       rejected.putAll(part.rejected);
     }
-    head(out);
+    head("head.html", out);
     out.add("<dl id=\"summary\">\n");
     figure(out, "queries", summary.queries());
     figure(out, "solved", summary.solved());
@@ -66,7 +66,7 @@ final class Page implements Report {
   }
 
   static void writeMarks(List<Mark> marks, TextBuffer out) throws IOException {
-    head(out);
+    head("head.html", out);
     out.add("<dl id=\"summary\">\n");
     figure(out, "submissions", marks.size());
     figure(out, "accepted", marks.stream().filter(mark -> mark.verdict() == Mark.Code.AC).count());
@@ -93,8 +93,9 @@ final class Page implements Report {
     out.add("</body>\n</html>\n");
   }
 
-  private static void head(TextBuffer out) throws IOException {
-    try (InputStream head = requireNonNull(Page.class.getResourceAsStream("head.html"))) {
+  /** Writes the start of a page, from a resource. */
+  static void head(String resource, TextBuffer out) throws IOException {
+    try (InputStream head = requireNonNull(Page.class.getResourceAsStream(resource))) {
       head.transferTo(out);
     }
   }

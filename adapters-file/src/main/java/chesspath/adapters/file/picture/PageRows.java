@@ -7,7 +7,6 @@ import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Messages;
 import chesspath.domain.Square;
-import chesspath.domain.notation.SquareNames;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -54,29 +53,33 @@ final class PageRows implements ResultEncoder {
     if (result.status() == Result.Status.REJECTED) {
       return "<td class=\"rejected\" colspan=\"4\">rejected: " + text(result.error()) + "</td>";
     }
-    SquareNames names = result.names();
-    List<Square> path = result.path();
+
     TextBuffer diagram = new TextBuffer();
-    RouteDiagram.draw(result, path, Sheet.Size.THUMBNAIL, diagram);
-    String squares =
-        path.stream().limit(MOST_LISTED_SQUARES).map(names::name).collect(Collectors.joining(" "))
-            + (path.size() > MOST_LISTED_SQUARES ? " …" : "");
-    return cell(
-            "query",
-            result.piece().name()
-                + " from "
-                + names.name(result.from())
-                + " to "
-                + names.name(result.to()))
+    RouteDiagram.draw(result, Sheet.Size.THUMBNAIL, diagram);
+
+    return cell("query", Captions.query(result))
         + cell("", result.moves() < 0 ? "unreachable" : Messages.number(result.moves()))
         + "<td class=\"route\">"
-        + text(result.moves() > 0 && path.isEmpty() ? "too long to draw" : squares)
+        + text(squares(result))
         + (result.pathCount() == null
             ? ""
             : "<br>shortest routes: " + text(result.pathCount().toString()))
         + "</td><td class=\"diagram\">"
         + diagram
         + "</td>";
+  }
+
+  /** The first squares of the path. */
+  static String squares(Result result) {
+    List<Square> path = result.path();
+    if (result.moves() > 0 && path.isEmpty()) {
+      return "too long to draw";
+    }
+    return path.stream()
+            .limit(MOST_LISTED_SQUARES)
+            .map(result.names()::name)
+            .collect(Collectors.joining(" "))
+        + (path.size() > MOST_LISTED_SQUARES ? " …" : "");
   }
 
   @Override
@@ -88,7 +91,7 @@ final class PageRows implements ResultEncoder {
     return "<td class=\"" + kind + "\">" + text(text) + "</td>";
   }
 
-  private static String text(String text) {
+  static String text(String text) {
     return Encode.forHtml(
         text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text);
   }

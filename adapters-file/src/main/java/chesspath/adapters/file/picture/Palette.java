@@ -4,11 +4,15 @@ package chesspath.adapters.file.picture;
 final class Palette {
   static final int INK = 0x1B1B1B;
   static final int PAPER = 0xFFFFFF;
-  static final int DARK_SQUARE = 0xE6E2D8;
+  static final int LIGHT_SQUARE = 0xF5E6C8;
+  static final int DARK_SQUARE = 0xCBA57D;
+  static final int BLACK_PIECE = 0x2E2E2E;
+  static final int STAR = 0xFFD83D;
+  static final int GOAL = 0x14602B;
   static final int WALL = 0x262626;
   static final int THIN_WALL = 0xA8A8A8;
   static final int ROUTE = 0x0B5CAD;
-  static final int ATTACK = 0xB8480B;
+  static final int ATTACK = 0x9E2A0B;
 
   private Palette() {}
 

@@ -3,7 +3,7 @@ package chesspath.adapters.file.picture;
 import chesspath.application.port.Result;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
-import chesspath.domain.Messages;
+import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.notation.SquareNames;
@@ -20,20 +20,49 @@ public final class Picture {
   private final Mover mover;
   private final SquareNames names;
   private final Box region;
+
+  /** False in a question, and where captures change the attacked squares on the way. */
+  private final boolean showsAttacks;
+
   private final Map<Square, Character> men = new HashMap<>();
 
   /** Shows the whole board if no side is above {@code maxSide}, else the region of the route. */
   public static Picture ofRoute(Result route, List<Square> path, int maxSide) {
     Box board = Box.of(route.board());
-    Box region = Box.at(PackedSquare.of(route.from())).with(PackedSquare.of(route.to()));
-    for (Square square : path) {
-      region = region.with(PackedSquare.of(square));
+    Box region =
+        Box.at(PackedSquare.of(route.from()))
+            .with(PackedSquare.of(route.goal().target().orElse(route.from())));
+    boolean showsAllMen = route.goal().capturesAll() || route.goal().givesCheck();
+    for (Chessman man :
+        showsAllMen ? route.board().position().orElseThrow().men() : List.<Chessman>of()) {
+      region = region.with(PackedSquare.of(man.square()));
+    }
+    for (List<Square> squares : List.of(path, route.goal().via(), route.goal().stars())) {
+      for (Square square : squares) {
+        region = region.with(PackedSquare.of(square));
+      }
     }
     boolean whole = Math.max(board.width(), board.height()) <= maxSide;
-    return new Picture(route.mover(), whole ? board : region.grown(MARGIN, board));
+    return new Picture(
+        route.mover(), whole ? board : region.grown(MARGIN, board), !route.goal().allowsCaptures());
+  }
+
+  /** As {@link #ofRoute}, with nothing that depends on the answer. */
+  public static Picture ofQuestion(Result route, int maxSide) {
+    return new Picture(route.mover(), ofRoute(route, List.of(), maxSide).region, false);
+  }
+
+  /** The same picture of another region. */
+  public Picture of(Box part) {
+    return new Picture(mover, part, showsAttacks);
   }
 
   public Picture(Mover mover, Box region) {
+    this(mover, region, true);
+  }
+
+  private Picture(Mover mover, Box region, boolean showsAttacks) {
+    this.showsAttacks = showsAttacks;
     this.mover = mover;
     names = mover.names();
     this.region = region;
@@ -67,11 +96,11 @@ public final class Picture {
   }
 
   public boolean isAttacked(int x, int y) {
-    return !isWall(x, y) && mover.avoids(new Square(x, y));
+    return showsAttacks && !isWall(x, y) && mover.avoids(new Square(x, y));
   }
 
   public boolean hasAttackedSquares() {
-    return mover.avoidsAny();
+    return showsAttacks && mover.avoidsAny();
   }
 
   /** The standing pieces, the mover included, with their FEN letters. */
@@ -85,15 +114,5 @@ public final class Picture {
 
   public String rankLabel(int y) {
     return names.rankLabel(y);
-  }
-
-  /** A result that was not rejected, in one sentence. */
-  public static String headline(Result route) {
-    String ends =
-        " from " + route.names().name(route.from()) + " to " + route.names().name(route.to());
-    return route.piece().name()
-        + ends
-        + ": "
-        + (route.moves() < 0 ? "unreachable" : Messages.count(route.moves(), "move"));
   }
 }

@@ -3,41 +3,63 @@ package chesspath.adapters.file.picture;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Box;
+import chesspath.domain.Chessman;
 import chesspath.domain.Square;
+import chesspath.domain.route.Goal;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
-/** A route as numbered steps joined by arrows; where squares are too small for that, as a line. */
+/** A task on its board, and perhaps a route for it. */
 final class RouteDiagram {
-  private static final int MOST_POINTS = 4000;
   private static final int LONGEST_SHOWN_COUNT = 24;
 
   private final Result route;
-  private final List<Square> path;
   private final Picture picture;
   private final Sheet sheet;
 
-  private RouteDiagram(Result route, List<Square> path, Sheet.Size size, TextBuffer out) {
+  private RouteDiagram(Result route, Picture picture, Sheet sheet) {
     this.route = route;
-    this.path = path;
-    picture = Picture.ofRoute(route, path, size == Sheet.Size.PAGE ? 26 : 12);
-    sheet =
+    this.picture = picture;
+    this.sheet = sheet;
+  }
+
+  static void draw(Result route, Sheet.Size size, TextBuffer out) throws IOException {
+    Picture picture = Picture.ofRoute(route, route.path(), wholeUpTo(size));
+    Sheet sheet =
         new Sheet(
             out,
             picture,
             size,
-            Picture.headline(route),
-            subtitle(route, path, picture),
-            legend(route));
+            Captions.headline(route),
+            subtitle(route, picture),
+            legend(route, picture, route.moves() > 0));
+    new RouteDiagram(route, picture, sheet).draw(route.path());
   }
 
-  static void draw(Result route, List<Square> path, Sheet.Size size, TextBuffer out)
-      throws IOException {
-    new RouteDiagram(route, path, size, out).draw();
+  static void drawQuestion(Result route, Sheet.Size size, TextBuffer out) throws IOException {
+    Picture picture = Picture.ofQuestion(route, wholeUpTo(size));
+    Sheet sheet =
+        new Sheet(
+            out,
+            picture,
+            size,
+            Captions.query(route),
+            Captions.task(route),
+            legend(route, picture, false));
+    new RouteDiagram(route, picture, sheet).draw(List.of());
   }
 
-  private static String subtitle(Result route, List<Square> path, Picture picture) {
+  private static int wholeUpTo(Sheet.Size size) {
+    return size == Sheet.Size.THUMBNAIL ? 12 : 26;
+  }
+
+  private static String subtitle(Result route, Picture picture) {
     String count = route.pathCount() == null ? "" : route.pathCount().toString();
     String shown =
         count.length() > LONGEST_SHOWN_COUNT ? "about 10^" + (count.length() - 1) : count;
@@ -49,23 +71,25 @@ final class RouteDiagram {
             : count.equals("1")
                 ? "; the only shortest route"
                 : "; one of " + shown + " shortest routes")
-        + (route.moves() > 0 && path.isEmpty() ? "; too long to draw" : "");
+        + (route.moves() > 0 && route.path().isEmpty() ? "; too long to draw" : "");
   }
 
-  private static List<Sheet.Key> legend(Result route) {
-
+  private static List<Sheet.Key> legend(Result route, Picture picture, boolean showsMoves) {
     List<Sheet.Key> keys = new ArrayList<>();
-    keys.add(new Sheet.Key((sheet, x, y) -> start(sheet, x, y, 9, ""), "start"));
-    if (route.moves() > 1) {
-      keys.add(new Sheet.Key((sheet, x, y) -> arrow(sheet, x - 10, y, x + 10, y, 0, 9), "move"));
+    keys.add(new Sheet.Key((sheet, x, y) -> start(route, sheet, x, y, 24), "start"));
+    if (showsMoves) {
+      keys.add(
+          new Sheet.Key((sheet, x, y) -> Steps.arrow(sheet, x - 10, y, x + 10, y, 0, 9), "move"));
     }
-    keys.add(new Sheet.Key((sheet, x, y) -> target(sheet, x, y, 8, ""), "target"));
+    if (route.goal().target().isPresent()) {
+      keys.add(new Sheet.Key((sheet, x, y) -> target(sheet, x, y, 22, true), "target"));
+    }
     if (route.board().hasWalls()) {
       keys.add(
           new Sheet.Key(
               (sheet, x, y) -> Sheet.swatch(wall(sheet), "").sample().draw(sheet, x, y), "wall"));
     }
-    if (route.mover().avoidsAny()) {
+    if (picture.hasAttackedSquares()) {
       keys.add(new Sheet.Key((sheet, x, y) -> sheet.cross(x, y, 40), "attacked"));
     }
     return keys;
@@ -76,31 +100,34 @@ final class RouteDiagram {
     return sheet.isDetailed() ? Palette.WALL : Palette.THIN_WALL;
   }
 
-  private void draw() throws IOException {
+  /** The arrows go under the pieces, and the numbers beside them. */
+  private void draw(List<Square> path) throws IOException {
     sheet.paint(y -> x -> colour(x, y));
     sheet.frame();
+    Steps steps = new Steps(sheet, path);
+    steps.drawMoves();
+    Goal goal = route.goal();
+    double side = sheet.isDetailed() ? sheet.square : 16;
+    Set<Square> filled = new HashSet<>(picture.men().keySet());
+    filled.add(route.from());
+    filled.addAll(goal.stars());
+    goal.target()
+        .ifPresent(
+            to ->
+                target(
+                    sheet,
+                    x(to),
+                    y(to),
+                    side,
+                    !filled.contains(to) && !(sheet.isDetailed() && path.contains(to))));
+    new LinkedHashSet<>(goal.stars())
+        .forEach(star -> Figures.star(sheet.svg, x(star), y(star), side));
     if (sheet.isDetailed()) {
       drawObstacles();
-      drawSteps();
-    } else {
-      drawLine();
     }
-    double radius = sheet.isDetailed() ? radius() : 5;
-    boolean numbered = sheet.isDetailed() && !path.isEmpty();
-    start(sheet, sheet.x(route.from().x()), sheet.y(route.from().y()), radius, numbered ? "0" : "");
-    target(
-        sheet,
-        sheet.x(route.to().x()),
-        sheet.y(route.to().y()),
-        radius,
-        numbered ? "" + route.moves() : "");
-    for (Square end : List.of(route.from(), route.to())) {
-      Character letter = picture.men().get(end);
-      if (letter != null && sheet.isDetailed()) {
-        double aside = 0.3 * sheet.square;
-        sheet.man(sheet.x(end.x()) - aside, sheet.y(end.y()) - aside, 0.48 * sheet.square, letter);
-      }
-    }
+    start(route, sheet, x(route.from()), y(route.from()), side);
+    drawVia(side);
+    steps.drawNumbers(filled);
     sheet.finish();
   }
 
@@ -109,7 +136,9 @@ final class RouteDiagram {
         || (!sheet.isDetailed() && picture.men().containsKey(new Square(x, y)))) {
       return wall(sheet);
     }
-    return sheet.square >= 6 && (x + y) % 2 == 0 ? Palette.DARK_SQUARE : Palette.PAPER;
+    return sheet.square < 6
+        ? Palette.PAPER
+        : (x + y) % 2 == 0 ? Palette.DARK_SQUARE : Palette.LIGHT_SQUARE;
   }
 
   private void drawObstacles() {
@@ -118,98 +147,55 @@ final class RouteDiagram {
       for (int x = region.minX(); x <= region.maxX(); x++) {
         Square square = new Square(x, y);
         Character letter = picture.men().get(square);
-        if (letter != null && !square.equals(route.from()) && !square.equals(route.to())) {
-          sheet.man(sheet.x(x), sheet.y(y), 0.85 * sheet.square, letter);
-        } else if (picture.isAttacked(x, y)) {
-          sheet.cross(sheet.x(x), sheet.y(y), sheet.square);
+        if (letter != null && !square.equals(route.from())) {
+          Figures.man(sheet.svg, x(square), y(square), sheet.square, letter);
+        } else if (picture.isAttacked(x, y) && !square.equals(route.from())) {
+          sheet.cross(x(square), y(square), sheet.square);
         }
       }
     }
   }
 
-  private void drawSteps() {
-    for (int i = 1; i < path.size(); i++) {
-      Square from = path.get(i - 1);
-      Square to = path.get(i);
-      arrow(
-          sheet,
-          sheet.x(from.x()),
-          sheet.y(from.y()),
-          sheet.x(to.x()),
-          sheet.y(to.y()),
-          1.1 * radius(),
-          0.24 * sheet.square);
+  /** Letters give the order, since numbers are for the steps. */
+  private void drawVia(double side) {
+    Map<Square, String> labels = new LinkedHashMap<>();
+    List<Square> via = route.goal().via();
+    for (int i = 0; i < via.size(); i++) {
+      labels.merge(via.get(i), i < 26 ? String.valueOf((char) ('A' + i)) : "", String::concat);
     }
-    for (int i = 1; i < path.size() - 1; i++) {
-      marker(
-          sheet,
-          sheet.x(path.get(i).x()),
-          sheet.y(path.get(i).y()),
-          radius(),
-          Palette.PAPER,
-          Palette.ROUTE,
-          "" + i);
-    }
+    labels.forEach(
+        (square, label) -> {
+          sheet.svg.ring(x(square), y(square), 0.42 * side, Palette.GOAL, 0.04 * side);
+          Steps.badge(
+              sheet,
+              x(square) - 0.32 * side,
+              y(square) + 0.32 * side,
+              0.17 * side,
+              Palette.GOAL,
+              label);
+        });
   }
 
-  private double radius() {
-    return sheet.square * (sheet.square < 30 ? 0.36 : 0.27);
+  private static void start(Result route, Sheet sheet, double x, double y, double side) {
+    boolean black = route.mover().isBlack();
+    char letter =
+        Chessman.whiteLetterOf(black ? route.piece().turned() : route.piece())
+            .orElse(Figures.OTHER);
+    Figures.man(sheet.svg, x, y, side, black ? Character.toLowerCase(letter) : letter);
   }
 
-  private void drawLine() {
-    int count = Math.min(path.size(), MOST_POINTS);
-    double[] points = new double[2 * count];
-    for (int i = 0; i < count; i++) {
-      Square square = path.get((int) ((long) i * (path.size() - 1) / Math.max(1, count - 1)));
-      points[2 * i] = sheet.x(square.x());
-      points[2 * i + 1] = sheet.y(square.y());
-    }
-    sheet.svg.line(Palette.PAPER, 4.5, points);
-    sheet.svg.line(Palette.ROUTE, 2.5, points);
-  }
-
-  private static void start(Sheet sheet, double x, double y, double radius, String label) {
-    marker(sheet, x, y, radius, Palette.PAPER, Palette.INK, label);
-  }
-
-  private static void target(Sheet sheet, double x, double y, double radius, String label) {
-    sheet.svg.circle(x, y, 1.28 * radius, Palette.PAPER, Palette.ROUTE);
-    marker(sheet, x, y, 0.9 * radius, Palette.ROUTE, Palette.ROUTE, label);
-  }
-
-  private static void marker(
-      Sheet sheet, double x, double y, double radius, int fill, int stroke, String label) {
-    sheet.svg.circle(x, y, radius, fill, stroke);
-    if (!label.isEmpty()) {
-      double font = radius * (label.length() > 2 ? 0.95 : 1.25);
-      sheet.svg.text(
-          x, y, font, "middle", fill == Palette.PAPER ? Palette.INK : Palette.PAPER, label);
+  private static void target(Sheet sheet, double x, double y, double side, boolean withCentre) {
+    sheet.svg.ring(x, y, 0.43 * side, Palette.GOAL, 0.09 * side);
+    if (withCentre) {
+      sheet.svg.circle(x, y, 0.16 * side, Palette.GOAL, Palette.GOAL);
     }
   }
 
-  /** An arrow that stops short of both points by a gap. */
-  private static void arrow(
-      Sheet sheet, double x1, double y1, double x2, double y2, double gap, double head) {
-    double length = Math.hypot(x2 - x1, y2 - y1);
-    double alongX = (x2 - x1) / length;
-    double alongY = (y2 - y1) / length;
-    double baseX = x2 - (gap + head) * alongX;
-    double baseY = y2 - (gap + head) * alongY;
-    double wing = 0.42 * head;
-    sheet.svg.line(
-        Palette.ROUTE,
-        head / 4.5,
-        x1 + gap * alongX,
-        y1 + gap * alongY,
-        baseX + alongX,
-        baseY + alongY);
-    sheet.svg.polygon(
-        Palette.ROUTE,
-        x2 - gap * alongX,
-        y2 - gap * alongY,
-        baseX - wing * alongY,
-        baseY + wing * alongX,
-        baseX + wing * alongY,
-        baseY - wing * alongX);
+  private double x(Square square) {
+    return sheet.x(square.x());
+  }
+
+  private double y(Square square) {
+    return sheet.y(square.y());
   }
 }

@@ -11,7 +11,8 @@ final class Sheet {
   /** How much room a diagram takes. A small one has no heading or legend. */
   enum Size {
     PAGE(720, 52, 13, 1024),
-    THUMBNAIL(176, 22, 9, 256);
+    EXERCISE(400, 50, 15, 512),
+    THUMBNAIL(256, 32, 10, 256);
 
     private final int side;
     private final int square;
@@ -43,8 +44,6 @@ final class Sheet {
   private static final double KEY_WIDTH = 136;
   private static final double KEY_HEIGHT = 26;
   private static final double THINNEST = 24;
-  private static final String FILLED = "♚♛♜♝♞♟";
-  private static final String OUTLINED = "♔♕♖♗♘♙";
 
   final Svg svg;
 
@@ -131,22 +130,6 @@ final class Sheet {
     if (!isDetailed()) {
       svg.pixels(left, top, width, height, columns, pixels);
     }
-  }
-
-  /** Draws a piece from its FEN letter. */
-  void man(double x, double y, double side, char letter) {
-    int kind = "KQRBNP".indexOf(Character.toUpperCase(letter));
-    // The selector asks for the glyph as text, where some systems would show an emoji.
-    if (Character.isUpperCase(letter)) {
-      svg.text(x, y, side, "middle", Palette.PAPER, FILLED.charAt(kind) + "\uFE0E");
-    }
-    svg.text(
-        x,
-        y,
-        side,
-        "middle",
-        Palette.INK,
-        (Character.isUpperCase(letter) ? OUTLINED : FILLED).charAt(kind) + "\uFE0E");
   }
 
   void cross(double x, double y, double side) {

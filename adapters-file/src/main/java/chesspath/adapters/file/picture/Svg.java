@@ -48,6 +48,45 @@ final class Svg {
     colour("stroke", stroke).attribute("stroke-width", Math.max(1, radius / 7)).end();
   }
 
+  void ring(double x, double y, double radius, int stroke, double width) {
+    open("circle")
+        .attribute("cx", x)
+        .attribute("cy", y)
+        .attribute("r", radius)
+        .attribute("fill", "none");
+    colour("stroke", stroke).attribute("stroke-width", width).end();
+  }
+
+  /** Starts a drawing in a box of 100 by 100, which is scaled to a square around a point. */
+  void openFigure(double x, double y, double side, int fill, String kind) {
+    String scale = String.valueOf(Math.round(10 * side) / 1000.0);
+    open("g").attribute("class", kind);
+    attribute(
+        "transform",
+        "translate("
+            + number(x - side / 2)
+            + " "
+            + number(y - side / 2)
+            + ") scale("
+            + scale
+            + ")");
+    colour("fill", fill).colour("stroke", Palette.INK).attribute("stroke-width", 3.2);
+    attribute("stroke-linejoin", "round").attribute("stroke-linecap", "round");
+    out.add('>');
+  }
+
+  void shape(String outline) {
+    open("path").attribute("d", outline).end();
+  }
+
+  void strokes(int stroke, String lines) {
+    open("path").attribute("d", lines).attribute("fill", "none").colour("stroke", stroke).end();
+  }
+
+  void closeFigure() {
+    out.add("</g>\n");
+  }
+
   /** A line through x, y, x, y and so on. */
   void line(int stroke, double width, double... points) {
     open("polyline").points(points).attribute("fill", "none").colour("stroke", stroke);

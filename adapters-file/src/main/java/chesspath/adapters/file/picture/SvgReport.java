@@ -6,8 +6,9 @@ import chesspath.application.port.TextBuffer;
 import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
 
-/** A diagram for a worksheet. */
-public final class SvgReport implements ReportFormat.Routes, ReportFormat.Distances {
+/** A diagram of one route or of distances. */
+public final class SvgReport
+    implements ReportFormat.Routes, ReportFormat.Questions, ReportFormat.Distances {
   @Override
   public String name() {
     return "svg";
@@ -15,12 +16,17 @@ public final class SvgReport implements ReportFormat.Routes, ReportFormat.Distan
 
   @Override
   public String description() {
-    return "a diagram for a worksheet";
+    return "a diagram of one route or of distances";
   }
 
   @Override
   public void write(Result route, TextBuffer out) throws IOException {
-    RouteDiagram.draw(route, route.path(), Sheet.Size.PAGE, out);
+    RouteDiagram.draw(route, Sheet.Size.PAGE, out);
+  }
+
+  @Override
+  public void writeQuestion(Result route, TextBuffer out) throws IOException {
+    RouteDiagram.drawQuestion(route, Sheet.Size.PAGE, out);
   }
 
   @Override

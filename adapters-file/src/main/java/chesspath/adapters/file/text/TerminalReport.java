@@ -1,5 +1,6 @@
 package chesspath.adapters.file.text;
 
+import chesspath.adapters.file.picture.Captions;
 import chesspath.adapters.file.picture.Picture;
 import chesspath.adapters.file.picture.Shades;
 import chesspath.application.port.ReportFormat;
@@ -9,12 +10,16 @@ import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.Goal;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The text report of {@code route} and {@code distances}, as a person wants to read it. */
-record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportFormat.Distances {
+record TerminalReport(boolean colour)
+    implements ReportFormat.Routes, ReportFormat.Questions, ReportFormat.Distances {
   /** The most files and ranks that are drawn. */
   private static final int MAX_SIDE = 32;
 
@@ -32,7 +37,7 @@ record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportForm
 
   @Override
   public void write(Result route, TextBuffer out) {
-    out.add(Picture.headline(route)).add('\n');
+    out.add(Captions.headline(route)).add('\n');
     if (!route.path().isEmpty()) {
       out.add("route: ").add(route.path(), " ", route.names()).add('\n');
     }
@@ -43,16 +48,45 @@ record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportForm
     draw(route, route.path(), out.add('\n'));
   }
 
+  @Override
+  public void writeQuestion(Result route, TextBuffer out) {
+    draw(
+        route,
+        Picture.ofQuestion(route, Board.LETTERED_FILES),
+        List.of(),
+        out.add(Captions.task(route)).add("\n\n"));
+  }
+
   /** Draws the board with the steps numbered. */
   void draw(Result route, List<Square> path, TextBuffer out) {
-    Picture whole = Picture.ofRoute(route, path, Board.LETTERED_FILES);
-    Picture picture = new Picture(route.mover(), around(route.from(), whole.region()));
-    Map<Square, String> marks = new HashMap<>(Map.of(route.to(), "*"));
+    draw(route, Picture.ofRoute(route, path, Board.LETTERED_FILES), path, out);
+  }
+
+  private void draw(Result route, Picture whole, List<Square> path, TextBuffer out) {
+    Picture picture = whole.of(around(route.from(), whole.region()));
+    Goal goal = route.goal();
+    Map<Square, String> marks = new HashMap<>();
+    goal.via().forEach(square -> marks.put(square, "o"));
+    goal.stars().forEach(square -> marks.put(square, "+"));
+    goal.target().ifPresent(square -> marks.merge(square, "*", String::concat));
+    // A step's number goes beside what it takes, and a question hides no piece.
+    boolean showsTaken = !goal.isPlain() || path.isEmpty();
+    Map<Square, String> taken = new HashMap<>();
+    goal.stars().forEach(square -> taken.put(square, "+"));
+    picture
+        .men()
+        .forEach((square, letter) -> taken.merge(square, letter.toString(), String::concat));
+    taken.keySet().removeIf(square -> !showsTaken || square.equals(route.from()));
+    marks.replaceAll((square, mark) -> taken.getOrDefault(square, "").replace("+", "") + mark);
     marks.put(route.from(), "0");
+    Set<Square> numbered = new HashSet<>();
     for (int step = 0; step < path.size(); step++) {
       Square square = path.get(step);
       if (picture.region().contains(square.x(), square.y())) {
-        marks.put(square, String.valueOf(step));
+        marks.put(
+            square,
+            (numbered.add(square) ? taken.getOrDefault(square, "") : marks.get(square) + ",")
+                + step);
       }
     }
     int longest = marks.values().stream().mapToInt(String::length).max().orElse(1);
@@ -72,7 +106,9 @@ record TerminalReport(boolean colour) implements ReportFormat.Routes, ReportForm
         picture,
         "0 start"
             + (path.isEmpty() ? "" : ", 1 2 ... moves")
-            + (marks.containsValue("*") ? ", * target" : ""),
+            + (path.isEmpty() && !goal.via().isEmpty() ? ", o via" : "")
+            + (goal.stars().isEmpty() ? "" : ", + star")
+            + (marks.values().stream().anyMatch(mark -> mark.endsWith("*")) ? ", * target" : ""),
         out);
     if (!picture.region().equals(whole.region())) {
       out.add("The route goes on beyond this part; --report svg shows all of it.\n");

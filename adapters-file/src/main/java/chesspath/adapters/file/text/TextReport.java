@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextReport
     implements ReportFormat.Batches,
+        ReportFormat.Questions,
         ReportFormat.Distances,
         ReportFormat.Marks,
         Report,
@@ -58,6 +59,11 @@ public final class TextReport
   @Override
   public void write(Result route, TextBuffer out) {
     new TerminalReport(false).write(route, out);
+  }
+
+  @Override
+  public void writeQuestion(Result route, TextBuffer out) {
+    new TerminalReport(false).writeQuestion(route, out);
   }
 
   @Override

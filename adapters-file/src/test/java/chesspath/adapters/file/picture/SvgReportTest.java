@@ -40,9 +40,9 @@ class SvgReportTest {
       textBlock =
           """
           8x8                | a1  | h8          | one of 108 shortest routes | 7
-          7N/8/8/3q4/8/8/8/8 | h8  | d5          | ♛                          | 4
+          7N/8/8/3q4/8/8/8/8 | h8  | d5          | 3 moves                    | 4
           3x3                | a1  | b2          | unreachable                | 0
-          infinite           | 0,0 | 2,1         | -2,-2 to 4,3               | 1
+          infinite           | 0,0 | 2,1         | -2,-2 to 4,3               | 2
           1000000000x3       | 0,0 | 999999996,0 | too long to draw           | 1
           infinite           | 0,0 | 200000,7    | 100,001 moves              | 1
           """)

@@ -7,10 +7,14 @@ import chesspath.application.port.Result;
 import chesspath.domain.NotationException;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Refusal;
+import chesspath.domain.Square;
+import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Detail;
 import chesspath.domain.route.DistanceMap;
+import chesspath.domain.route.Goal;
 import chesspath.domain.route.Router;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a record to its result, for one thread: finds its router, places its squares, and asks. */
@@ -42,11 +46,12 @@ public final class Answerer {
     try {
       Router router = router(query.overrides());
       Placer placer = new Placer(router.names());
-      solve(
-          router,
-          PackedSquare.of(placer.place(query.from())),
-          PackedSquare.of(placer.place(query.to())),
-          result);
+      Square from = placer.place(query.from());
+      if (query.goal().isEmpty() && routers.goal().isEmpty()) {
+        solve(router, PackedSquare.of(from), PackedSquare.of(placer.place(query.to())), result);
+      } else {
+        solve(router, from, placer.place(query.goal().over(routers.goal()), query.to()), result);
+      }
     } catch (NotationException bad) {
       result.reject(bad.reason());
     }
@@ -57,7 +62,15 @@ public final class Answerer {
     try {
       Router router = router(Overrides.NONE);
       Placer placer = new Placer(router.names());
-      solve(router, placer.place(from, fixed), placer.place(to, fixed), result);
+      long start = placer.place(from, fixed);
+      long target = placer.place(to, fixed);
+      if (routers.goal().isEmpty()) {
+        solve(router, start, target, result);
+      } else {
+        Goal goal =
+            placer.place(routers.goal(), new WrittenSquare.Fixed(PackedSquare.unpack(target)));
+        solve(router, PackedSquare.unpack(start), goal, result);
+      }
     } catch (NotationException bad) {
       result.reject(bad.reason());
     }
@@ -79,8 +92,26 @@ public final class Answerer {
       } catch (Refusal refusal) {
         result.reject(refusal.reason());
       }
-      return;
+    } else {
+      solveInDetail(router, result);
     }
+  }
+
+  /** Answers a goal whose squares are placed. */
+  public void solve(Router router, Square from, Goal goal, MutableResult result) {
+    result.query(router, from, goal);
+    if (goal.target().isPresent()) {
+      solveInDetail(router, result);
+    } else {
+      // Only the path tells where the route ends.
+      Set<Detail> withPath =
+          details.contains(Detail.COUNT) ? Set.of(Detail.PATH, Detail.COUNT) : Set.of(Detail.PATH);
+      result.answer(router.solve(result.request(withPath, Long.MAX_VALUE)));
+      result.endWithPath(details.contains(Detail.PATH));
+    }
+  }
+
+  private void solveInDetail(Router router, MutableResult result) {
     result.answer(router.solve(result.request(details, LONG_PATH)));
     if (details.contains(Detail.PATH)
         && result.status() == Result.Status.SOLVED
@@ -95,6 +126,14 @@ public final class Answerer {
     if (result.status() == Result.Status.SOLVED && !details.contains(detail)) {
       result.add(detail, result.router().solve(result.request(Set.of(detail), longestPath)));
     }
+  }
+
+  /**
+   * A solved result once for each of its shortest routes, which is then its path. Throws {@link
+   * Refusal}.
+   */
+  public Stream<Result> routes(MutableResult result) {
+    return result.router().routes(result.from(), result.goal()).map(result::withNextPath);
   }
 
   /** The moves from a result's start to every square. Throws {@link Refusal}. */

@@ -29,6 +29,10 @@ public final class MutableResult implements Result {
   private @Nullable Router router;
   private long from;
   private long to;
+
+  /** Null if the target is all that is asked for. */
+  private @Nullable Goal goal;
+
   private Status status = Status.REJECTED;
   private String error = "";
   private long moves;
@@ -63,10 +67,35 @@ public final class MutableResult implements Result {
     router = answering;
     from = start;
     to = target;
+    goal = null;
+  }
+
+  void query(Router answering, Square start, Goal asked) {
+    query(answering, PackedSquare.of(start), PackedSquare.of(asked.target().orElse(start)));
+    goal = asked;
+  }
+
+  /** Takes the path's last square for the target. */
+  void endWithPath(boolean keepsPath) {
+    to = path.isEmpty() ? to : PackedSquare.of(path.get(path.size() - 1));
+    path = keepsPath ? path : List.of();
+  }
+
+  /** Becomes the next result of a list of routes. */
+  Result withNextPath(List<Square> next) {
+    index += path.isEmpty() ? 0 : 1;
+    path = next;
+    endWithPath(true);
+    return this;
+  }
+
+  @Override
+  public Goal goal() {
+    return goal != null ? goal : Goal.reach(to());
   }
 
   Request request(Set<Detail> details, long longestPath) {
-    return new Request(from(), Goal.reach(to()), details, longestPath);
+    return new Request(from(), goal(), details, longestPath);
   }
 
   Router router() {

@@ -1,6 +1,10 @@
 package chesspath.application.service.answer;
 
+import static java.util.Objects.requireNonNullElse;
+
+import chesspath.application.port.Query;
 import chesspath.application.port.QuerySink;
+import chesspath.application.port.WrittenGoal;
 import chesspath.domain.Board;
 import chesspath.domain.NotationException;
 import chesspath.domain.PackedSquare;
@@ -8,8 +12,10 @@ import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
+import chesspath.domain.route.Goal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Finds written squares on a board, with advice where other coordinates may have been meant. */
 public record Placer(SquareNames names) {
@@ -45,15 +51,31 @@ public record Placer(SquareNames names) {
 
   /** The board with more walls. */
   Board withWalls(List<WrittenSquare> blocked) {
-    List<Square> walls = new ArrayList<>();
+    return names.board().withBlocked(placeAll(blocked, "the blocked square "));
+  }
+
+  Goal place(WrittenGoal goal, WrittenSquare to) {
+    return new Goal(
+        to.equals(Query.NO_TARGET) && goal.standsAlone()
+            ? Optional.empty()
+            : Optional.of(place(to)),
+        placeAll(requireNonNullElse(goal.via(), List.of()), "the via square "),
+        placeAll(requireNonNullElse(goal.collect(), List.of()), "the star "),
+        requireNonNullElse(goal.captures(), false),
+        requireNonNullElse(goal.captureAll(), false),
+        requireNonNullElse(goal.giveCheck(), false));
+  }
+
+  private List<Square> placeAll(List<WrittenSquare> written, String what) {
+    List<Square> squares = new ArrayList<>();
     try {
-      for (WrittenSquare square : blocked) {
-        walls.add(place(square));
+      for (WrittenSquare square : written) {
+        squares.add(place(square));
       }
     } catch (NotationException bad) {
-      throw new NotationException("the blocked square " + bad.reason());
+      throw new NotationException(what + bad.reason());
     }
-    return names.board().withBlocked(walls);
+    return squares;
   }
 
   /** What to add to a message about two numbers. */

@@ -6,6 +6,7 @@ import chesspath.application.port.InputFormat;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.ResultEncoder;
 import chesspath.application.port.UsageException;
+import chesspath.application.port.WrittenGoal;
 import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
 import chesspath.domain.NotationException;
@@ -70,6 +71,11 @@ public final class RouterCache {
     this.fallback = fallback;
     this.ofFormat = ofFormat;
     this.budget = budget;
+  }
+
+  /** The goal of the options. */
+  public WrittenGoal goal() {
+    return setting.goal();
   }
 
   /** The router for records that override nothing. Throws {@link NotationException}. */

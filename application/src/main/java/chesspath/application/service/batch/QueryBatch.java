@@ -69,7 +69,7 @@ public final class QueryBatch implements QuerySink {
     Query previous = size == 0 ? null : queries[size - 1];
     add(query.origin().line(), 0, 0, false);
     queries[size - 1] = query;
-    bytes += 1 + query.origin().length();
+    bytes += 1 + query.origin().length() + query.goal().bytes();
     bytes +=
         previous != null && previous.overrides() == query.overrides()
             ? 0

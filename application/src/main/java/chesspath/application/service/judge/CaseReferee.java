@@ -16,7 +16,6 @@ import chesspath.domain.Square;
 import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.WrittenSquare;
-import chesspath.domain.route.Goal;
 import chesspath.domain.route.Replay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,7 +60,7 @@ final class CaseReferee implements Referee {
     this.number = number;
     this.listed = listed;
     this.strictness = strictness;
-    route = truth.mover().replay(truth.from(), Goal.reach(truth.to()));
+    route = truth.mover().replay(truth.from(), truth.goal());
   }
 
   /** Reads the case, and throws a {@link Fault} unless it is right. */
@@ -331,8 +330,11 @@ final class CaseReferee implements Referee {
   }
 
   private Fault fault(Verdict.Kind kind, String reason) {
-    String message =
-        "case " + number + " (" + name(truth.from()) + " to " + name(truth.to()) + "): " + reason;
+    String ends =
+        truth.goal().target().isPresent()
+            ? name(truth.from()) + " to " + name(truth.to())
+            : "from " + name(truth.from());
+    String message = "case " + number + " (" + ends + "): " + reason;
     return new Fault(new Verdict(kind, message, new Verdict.Blamed(number, truth, shown)));
   }
 

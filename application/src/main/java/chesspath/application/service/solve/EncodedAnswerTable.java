@@ -79,7 +79,7 @@ final class EncodedAnswerTable {
     int pair = start * width * height + target;
     return (start | target) < 0
             || spans[pair] == 0
-            || (query != null && !query.overrides().isEmpty())
+            || (query != null && !(query.overrides().isEmpty() && query.goal().isEmpty()))
         ? ABSENT
         : pair;
   }
@@ -105,7 +105,7 @@ final class EncodedAnswerTable {
     return (x | y | (width - 1 - x) | (height - 1 - y)) < 0 ? ABSENT : y * width + x;
   }
 
-  /** Makes the table of one input once it pays, if the options give a small board. */
+  /** Makes the table of one input once it pays, if the options give a small board and no goal. */
   static final class WhenItPays {
     private final RouterCache routers;
     private long records;
@@ -126,6 +126,7 @@ final class EncodedAnswerTable {
       }
       long squares = (long) names.board().width() * names.board().height();
       if (table == null
+          && routers.goal().isEmpty()
           && squares <= MAX_SQUARES
           && records * PAIRS_PER_RECORD > squares * squares) {
         table = new EncodedAnswerTable(names, answerer, encoder);

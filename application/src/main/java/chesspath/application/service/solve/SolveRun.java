@@ -70,7 +70,8 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
     this.monitor = monitor;
     Map<InputFormat, RouterCache> byFormat = new HashMap<>();
     for (Solve.Job job : jobs) {
-      KeptColumns kept = KeptColumns.of(job.inputs(), format);
+      FurtherColumns kept =
+          FurtherColumns.of(job.inputs(), format, !problem.setting().goal().isEmpty());
       ReportOutput report = new ReportOutput(kept.report(), job.destination(), monitor);
       int left = job.inputs().size();
       for (Solve.Input input : kept.inputs()) {

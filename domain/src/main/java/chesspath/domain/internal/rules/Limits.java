@@ -23,7 +23,44 @@ public final class Limits {
   /** And the most moves that they may have. */
   public static final long MAX_COUNTED_MOVES = 50_000;
 
+  /** The most moves of routes that are all listed. */
+  public static final long MAX_LISTED_MOVES = 100_000;
+
+  /** The most squares that the search for a goal may meet. */
+  public static final long MAX_GOAL_SQUARES = 300_000;
+
+  /** The most moves that those squares may have between them. */
+  public static final long MAX_GOAL_MOVES = 4_000_000;
+
+  /** The most states, which is 18 stars on a chessboard. */
+  public static final long MAX_GOAL_STATES = 1 << 24;
+
+  /** The most moves that it may try. */
+  public static final long MAX_GOAL_STEPS = 500_000_000;
+
   private Limits() {}
+
+  public static void checkGoal(long used, long limit, String unit) {
+    if (used > limit) {
+      throw new Refusal(
+          "the goal needs a search past the limit of "
+              + Messages.number(limit)
+              + " "
+              + unit
+              + "; use fewer stars or enemies, or a smaller board");
+    }
+  }
+
+  public static void checkListed(long moves) {
+    if (moves > MAX_LISTED_MOVES) {
+      throw new Refusal(
+          "the routes have "
+              + Messages.number(moves)
+              + " moves, past the limit of "
+              + Messages.number(MAX_LISTED_MOVES)
+              + " for listing them all");
+    }
+  }
 
   public static void checkPath(long moves) {
     if (moves > MAX_PATH_MOVES) {

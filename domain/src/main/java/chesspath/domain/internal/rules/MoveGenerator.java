@@ -5,9 +5,11 @@ import chesspath.domain.Move;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /**
  * One piece's moves on one terrain, a square at a time. Paths, counts, attacks and the checking of
@@ -19,21 +21,43 @@ public final class MoveGenerator {
   private final Move[] forward;
   private final Move[] backward;
 
+  private final Move[] captures;
+  private final Move[] capturesBackward;
+
   public MoveGenerator(Piece piece, Terrain terrain) {
     this.piece = piece;
     this.terrain = terrain;
+    forward = fitting(piece.moves(), terrain.bounds());
+    backward = reversed(forward);
+    captures = fitting(piece.captures(), terrain.bounds());
+    capturesBackward = reversed(captures);
+  }
+
+  private static Move[] fitting(List<Move> moves, Box bounds) {
     List<Move> fitting = new ArrayList<>();
-    for (Move move : piece.moves()) {
-      Box bounds = terrain.bounds();
+    for (Move move : moves) {
       if (Math.abs(move.dx()) < bounds.width() && Math.abs(move.dy()) < bounds.height()) {
         fitting.add(move);
       }
     }
-    forward = fitting.toArray(new Move[0]);
-    backward = new Move[forward.length];
-    for (int i = 0; i < forward.length; i++) {
-      backward[i] = forward[i].reversed();
+    return fitting.toArray(new Move[0]);
+  }
+
+  private static Move[] reversed(Move[] moves) {
+    Move[] reversed = new Move[moves.length];
+    for (int i = 0; i < moves.length; i++) {
+      reversed[i] = moves[i].reversed();
     }
+    return reversed;
+  }
+
+  /** The moves that may end on a square: the captures if a piece stands there. */
+  private Move[] onto(long square) {
+    return terrain.isOccupied(square) ? captures : forward;
+  }
+
+  private Move[] backFrom(long square) {
+    return terrain.isOccupied(square) ? capturesBackward : backward;
   }
 
   public Piece piece() {
@@ -74,8 +98,8 @@ public final class MoveGenerator {
   }
 
   /**
-   * Finds a square that the mover may stop on and that has a move to the given one. First comes the
-   * one in line with the square after it, then the others in a fixed order.
+   * Finds a square that has a move to the given one. First comes the one in line with the square
+   * after it, then the others in a fixed order.
    *
    * @return the first that passes the test, or the given square if none does
    */
@@ -86,10 +110,10 @@ public final class MoveGenerator {
     // On an open board, a move that was made once can be made again.
     if (terrain.bounds().contains(x, y)
         && test.test(inLine)
-        && (terrain.isOpen() || (terrain.canStop(inLine) && isClear(inLine, square)))) {
+        && (terrain.isOpen() || isClear(inLine, square))) {
       return inLine;
     }
-    return walk(backward, square, before -> test.test(before) && terrain.canStop(before));
+    return walk(backFrom(square), square, test);
   }
 
   /**
@@ -97,7 +121,7 @@ public final class MoveGenerator {
    * line.
    */
   public void forEachBefore(long square, LongConsumer visitor) {
-    visitAll(backward, square, visitor);
+    visitAll(backFrom(square), square, visitor);
   }
 
   private void visitAll(Move[] moves, long origin, LongConsumer visitor) {
@@ -143,7 +167,7 @@ public final class MoveGenerator {
 
   /** Whether some move goes from one square to the other on an open board. */
   public boolean hasMove(long from, long to) {
-    for (Move move : forward) {
+    for (Move move : onto(to)) {
       if (leaps(move, from, to) > 0) {
         return true;
       }
@@ -153,13 +177,30 @@ public final class MoveGenerator {
 
   /** Whether some move goes from one square to the other with nothing in its way. */
   public boolean isClear(long from, long to) {
-    for (Move move : forward) {
+    return isClear(from, to, List.of());
+  }
+
+  /** As {@link #isClear(long, long)}, where a ride may not pass over some more squares. */
+  public boolean isClear(long from, long to, Collection<Long> stops) {
+    for (Move move : onto(to)) {
       long leaps = leaps(move, from, to);
-      if (leaps > 0 && !isObstructed(move, from, leaps)) {
+      if (leaps > 0
+          && !isObstructed(move, from, leaps)
+          && (stops.isEmpty() || stops.stream().noneMatch(stop -> passes(move, from, to, stop)))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether some ride from one square to another passes over a third. */
+  public boolean passes(long from, long to, long between) {
+    return Stream.of(onto(to)).anyMatch(move -> passes(move, from, to, between));
+  }
+
+  private static boolean passes(Move move, long from, long to, long between) {
+    long leaps = leaps(move, from, between);
+    return leaps > 0 && leaps < leaps(move, from, to);
   }
 
   /** How many of this move's leaps lead from one square to the other; 0 if no number does. */
@@ -197,7 +238,8 @@ public final class MoveGenerator {
     return false;
   }
 
-  private static long leg(long square, Move move) {
+  /** The square that can block a lame leap from this one. */
+  public static long leg(long square, Move move) {
     return PackedSquare.of(
         PackedSquare.x(square) + move.legX(), PackedSquare.y(square) + move.legY());
   }

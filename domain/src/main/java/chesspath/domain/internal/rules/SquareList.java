@@ -17,7 +17,7 @@ public final class SquareList extends AbstractList<Square> implements RandomAcce
     this.squares = squares;
   }
 
-  static SquareList of(List<Square> squares) {
+  public static SquareList of(List<Square> squares) {
     long[] packed = new long[squares.size()];
     for (int i = 0; i < packed.length; i++) {
       packed[i] = PackedSquare.of(squares.get(i));

@@ -7,6 +7,7 @@ import chesspath.domain.PackedSquare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A board as one mover meets it: where it may pass, stop and capture. Squares are packed. */
 public final class Terrain {
@@ -15,83 +16,72 @@ public final class Terrain {
   private final Board board;
   private final Box bounds;
   private final SquareList blocked;
-  private final List<Chessman> enemies;
+  private final Bystanders bystanders;
   private final long[] occupied;
   private final long[] attacked;
   private final long[] capturable;
 
-  private Terrain(
-      Board board,
-      Box bounds,
-      List<Chessman> enemies,
-      long[] occupied,
-      long[] attacked,
-      long[] capturable) {
-    this.enemies = enemies;
+  /** If the mover's king is under attack, the squares on which the mover ends every attack. */
+  private final long @Nullable [] shields;
+
+  private Terrain(Board board, Bystanders bystanders) {
     this.board = board;
-    this.bounds = bounds;
+    this.bystanders = bystanders;
+    bounds = Box.of(board);
     blocked = SquareList.of(board.blocked());
-    this.occupied = occupied;
+    occupied = bystanders.men().isEmpty() ? NONE : squaresOf(bystanders.men()).sorted().toArray();
+    attacked = NONE;
+    capturable = NONE;
+    shields = null;
+  }
+
+  private Terrain(
+      Terrain same, Box bounds, long[] attacked, long @Nullable [] shields, long[] capturable) {
+    board = same.board;
+    bystanders = same.bystanders;
+    blocked = same.blocked;
+    occupied = same.occupied;
+    this.bounds = bounds;
     this.attacked = attacked;
+    this.shields = shields;
     this.capturable = capturable;
   }
 
   /** The walls alone. */
   public static Terrain of(Board board) {
-    return new Terrain(board, Box.of(board), List.of(), NONE, NONE, NONE);
+    return new Terrain(board, Bystanders.NONE);
   }
 
-  /**
-   * The walls and the pieces that stand still.
-   *
-   * @param others every piece but the mover
-   * @param safe whether the mover keeps off the squares that its enemies attack
-   * @param mayEndAttacked whether it may all the same end on such a square, if that is empty
-   */
-  public static Terrain among(
-      Board board, List<Chessman> others, boolean black, boolean safe, boolean mayEndAttacked) {
-    long[] occupied =
-        others.stream().mapToLong(man -> PackedSquare.of(man.square())).sorted().toArray();
-    Terrain crowded = new Terrain(board, Box.of(board), List.of(), occupied, NONE, NONE);
-    List<Chessman> enemies = others.stream().filter(man -> man.isBlack() != black).toList();
-    long[] attacked = safe ? crowded.attacksOf(enemies) : NONE;
-    long[] capturable =
-        enemies.stream()
-            .filter(man -> !board.isWall(man.square().x(), man.square().y()))
-            .mapToLong(man -> PackedSquare.of(man.square()))
-            .filter(square -> !has(attacked, square))
-            .toArray();
+  /** The walls and the pieces that stand still. */
+  public static Terrain among(Board board, Bystanders bystanders) {
+    Terrain crowded = new Terrain(board, bystanders);
+    long[] attacked = bystanders.safe() ? Attacks.squares(crowded) : NONE;
+    long[] shields = bystanders.safe() ? Attacks.shields(crowded, attacked) : null;
+    LongStream enemies =
+        squaresOf(bystanders.enemies())
+            .filter(square -> !crowded.isWall(square) && !has(attacked, square));
     LongStream exposed =
-        Arrays.stream(attacked).filter(square -> mayEndAttacked && crowded.isEmpty(square));
-    capturable =
-        LongStream.concat(Arrays.stream(capturable), exposed).sorted().distinct().toArray();
-    return new Terrain(board, crowded.bounds, enemies, occupied, attacked, capturable);
+        Arrays.stream(bystanders.mayEndAttacked() ? attacked : NONE).filter(crowded::isEmpty);
+    long[] capturable =
+        LongStream.concat(enemies, exposed)
+            .filter(square -> shields == null || has(shields, square))
+            .sorted()
+            .distinct()
+            .toArray();
+    return new Terrain(crowded, crowded.bounds, attacked, shields, capturable);
   }
 
-  private long[] attacksOf(List<Chessman> enemies) {
-    LongStream.Builder squares = LongStream.builder();
-    for (Chessman enemy : enemies) {
-      new MoveGenerator(enemy.attacks(), this)
-          .forEachFrom(PackedSquare.of(enemy.square()), squares);
-    }
-    return squares.build().sorted().toArray();
+  private static LongStream squaresOf(List<Chessman> men) {
+    return men.stream().mapToLong(man -> PackedSquare.of(man.square()));
   }
 
   /** The same terrain with nearer edges. */
   public Terrain within(Box window) {
-    return new Terrain(board, window, enemies, occupied, attacked, capturable);
+    return new Terrain(this, window, attacked, shields, capturable);
   }
 
-  /** The same terrain for a mover that already stands on an attacked square. */
-  public Terrain withoutAttackOn(long start) {
-    long[] others = Arrays.stream(attacked).filter(square -> square != start).toArray();
-    return new Terrain(
-        board,
-        bounds,
-        enemies,
-        occupied,
-        others,
-        Arrays.stream(capturable).filter(square -> square != start).toArray());
+  public Bystanders bystanders() {
+    return bystanders;
   }
 
   public Board board() {
@@ -114,12 +104,30 @@ public final class Terrain {
 
   /** Whether a rider may pass over a square within the bounds. */
   public boolean isEmpty(long square) {
-    return !board.isWall(PackedSquare.x(square), PackedSquare.y(square)) && !has(occupied, square);
+    return !isWall(square) && !isOccupied(square);
+  }
+
+  public boolean isWall(long square) {
+    return board.isWall(PackedSquare.x(square), PackedSquare.y(square));
+  }
+
+  public boolean isOccupied(long square) {
+    return has(occupied, square);
   }
 
   /** Whether the mover may stop on a square within the bounds, and go on from there. */
   public boolean canStop(long square) {
-    return isEmpty(square) && !isAttacked(square);
+    return isEmpty(square) && !isAttacked(square) && !exposesKing(square);
+  }
+
+  /** Whether the mover, standing here, leaves its king under attack when it must not. */
+  public boolean exposesKing(long square) {
+    return shields != null && !has(shields, square);
+  }
+
+  /** The only squares that do not {@link #exposesKing expose the king}; null if none does. */
+  public @Nullable SquareList shields() {
+    return shields == null ? null : new SquareList(shields);
   }
 
   public boolean isAttacked(long square) {
@@ -131,7 +139,7 @@ public final class Terrain {
    * enemies.
    */
   public boolean isWithinEnemyReach(long square) {
-    return enemies.stream()
+    return bystanders.enemies().stream()
         .anyMatch(
             enemy ->
                 new MoveGenerator(enemy.attacks(), this)

@@ -20,7 +20,10 @@ final class Backtrack {
     long[] squares = room.forMoves(moves);
     for (int level = (int) moves; level >= 0; level--) {
       int wanted = level;
-      LongPredicate fits = before -> levels.applyAsLong(before) == wanted;
+      LongPredicate fits =
+          before ->
+              levels.applyAsLong(before) == wanted
+                  && (wanted == 0 || generator.terrain().canStop(before));
       squares[level] =
           level == moves
               ? to

@@ -17,7 +17,7 @@ record LongLeaperSolver(MoveGenerator generator, LongLeaper leaper) implements S
     Move move = generator.forward().get(0);
     int longer = move.leap();
     int shorter = Math.min(Math.abs(move.dx()), Math.abs(move.dy()));
-    return generator.piece().equals(Piece.parse("leaper(" + longer + "," + shorter + ")"))
+    return generator.piece().movesLike(Piece.parse("leaper(" + longer + "," + shorter + ")"))
         ? new LongLeaperSolver(generator, new LongLeaper(longer, shorter))
         : null;
   }

@@ -86,10 +86,21 @@ final class PathCounter {
     for (level = moves - 1; level >= 0; level--) {
       layer = earlier;
       earlier = new LinkedHashMap<>();
-      layer.values().forEach(this::spread);
-      rides.forEach(this::sweep);
+      if (level == moves - 1) {
+        // The last move may be a capture, which need not be like the other moves.
+        generator.forEachBefore(to, this::countLastMove);
+      } else {
+        layer.values().forEach(this::spread);
+        rides.forEach(this::sweep);
+      }
     }
     return earlier.values().iterator().next().count;
+  }
+
+  private void countLastMove(long from) {
+    if (isEarlier(from)) {
+      earlier(from).count = BigInteger.ONE;
+    }
   }
 
   private void spread(Ways next) {
@@ -140,7 +151,8 @@ final class PathCounter {
     if (limited && (covered > Limits.MAX_COUNTED_SQUARES || ++looks > Limits.MAX_COUNTED_STEPS)) {
       throw Limits.count();
     }
-    return levels.applyAsLong(square) == level && generator.terrain().canStop(square);
+    return levels.applyAsLong(square) == level
+        && (level == 0 || generator.terrain().canStop(square));
   }
 
   private Ways earlier(long square) {

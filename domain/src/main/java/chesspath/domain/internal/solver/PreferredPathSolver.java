@@ -29,11 +29,8 @@ record PreferredPathSolver(Solver plain, MoveGenerator generator) implements Sol
 
   private long next(long square, long to, int movesLeft) {
     LongPredicate helps =
-        next ->
-            movesLeft == 0
-                ? next == to
-                : next != to && generator.terrain().canStop(next) && moves(next, to) == movesLeft;
-    long next = square;
+        next -> next != to && generator.terrain().canStop(next) && moves(next, to) == movesLeft;
+    long next = movesLeft == 0 ? to : square;
     for (Iterator<Move> moves = generator.piece().preferred().iterator(); next == square; ) {
       next = generator.follow(moves.next(), square, helps);
     }

@@ -104,7 +104,7 @@ final class RiderSolver implements Solver {
   }
 
   /** The squares on which a route of two moves can turn, until enough are found. */
-  private Set<Long> turns(long from, long to, int enough) {
+  Set<Long> turns(long from, long to, int enough) {
     Set<Long> turns = new LinkedHashSet<>();
     List<Move> moves = generator.forward();
     Vector whole = Vector.between(from, to);

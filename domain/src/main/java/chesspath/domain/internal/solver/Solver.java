@@ -7,31 +7,12 @@ import java.math.BigInteger;
 
 /**
  * One way to answer queries for one piece on one terrain, from any number of threads. Squares are
- * packed; they differ, both are on the board, and the mover may stop on the first. Any method may
- * throw a {@link chesspath.domain.Refusal}.
+ * packed; they differ, both are on the board, and the first is empty. Any method may throw a {@link
+ * chesspath.domain.Refusal}.
  */
 public interface Solver extends Formula {
   /** What {@link #lookUp} gives when it takes a search to tell. */
   long UNKNOWN = -2;
-
-  /** For the one query that no other solver is asked: a start that is its own target. */
-  Solver STANDING_STILL =
-      new Solver() {
-        @Override
-        public long moves(long from, long to) {
-          return 0;
-        }
-
-        @Override
-        public SquareList path(long from, long to, PathRoom room) {
-          return new SquareList(from);
-        }
-
-        @Override
-        public BigInteger count(long from, long to, Account scratch) {
-          return BigInteger.ONE;
-        }
-      };
 
   /** The {@link #moves}, if telling them takes no memory from the budget; else {@link #UNKNOWN}. */
   default long lookUp(long from, long to) {

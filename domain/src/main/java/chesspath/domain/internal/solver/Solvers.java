@@ -68,10 +68,10 @@ public final class Solvers {
     if (board.isInfinite()) {
       return LongLeaperSolver.of(generator);
     }
-    if (piece.equals(Piece.BISHOP)) {
+    if (piece.movesLike(Piece.BISHOP)) {
       return new BishopSolver(generator);
     }
-    if (!piece.equals(Piece.KNIGHT)) {
+    if (!piece.movesLike(Piece.KNIGHT)) {
       return null;
     }
     return new FormulaSolver(
@@ -88,6 +88,6 @@ public final class Solvers {
    * box of start and target, and the ferz zigzags in any two ranks or files.
    */
   static boolean stepsLikeAKing(Piece piece) {
-    return KING_LIKE.contains(piece);
+    return KING_LIKE.contains(Piece.of(piece.name(), piece.moves()));
   }
 }

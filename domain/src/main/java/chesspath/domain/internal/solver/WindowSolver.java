@@ -41,7 +41,7 @@ final class WindowSolver implements Solver {
     board = generator.terrain().bounds();
     reach = generator.reach();
     ignoresEdges =
-        generator.piece().equals(Piece.KNIGHT) || Solvers.stepsLikeAKing(generator.piece());
+        generator.piece().movesLike(Piece.KNIGHT) || Solvers.stepsLikeAKing(generator.piece());
     Sublattice sublattice = new Sublattice(generator.forward());
     open =
         InfiniteBoardFormula.suits(generator)

@@ -39,7 +39,7 @@ final class BidirectionalSearch {
     forward = new TileBfs(board.grid, board.forward, account);
   }
 
-  /** The moves between two different squares that the mover may stop on, or -1. */
+  /** The moves between two different squares, or -1. */
   int moves(long from, long to, LowerBounds bounds) {
     return search(from, to, bounds, null);
   }
@@ -55,7 +55,13 @@ final class BidirectionalSearch {
       forward.advance();
     }
     try {
-      return reader.apply(square -> levels.level(board.grid.tile(square), board.grid.bit(square)));
+      return reader.apply(
+          square ->
+              square == from
+                  ? 0
+                  : square == to
+                      ? moves
+                      : levels.level(board.grid.tile(square), board.grid.bit(square)));
     } finally {
       forward.erase(levels);
     }
@@ -96,8 +102,21 @@ final class BidirectionalSearch {
     if (levels != null) {
       forward.erase(levels);
     }
-    forward.start(from, bounds::toTarget, bound, levels);
-    back.start(to, bounds::fromStart, bound, null);
+    forward.start(
+        from,
+        visitor -> board.generator.forEachFrom(from, visitor),
+        bounds::toTarget,
+        bound,
+        levels);
+    back.start(
+        to, visitor -> board.generator.forEachBefore(to, visitor), bounds::fromStart, bound, null);
+    int made = forward.level() + back.level();
+    if (made > 0 && board.generator.isClear(from, to)) {
+      return 1;
+    }
+    if (made == 2 && forward.meets(back)) {
+      return 2;
+    }
     while (true) {
       boolean ahead = forward.frontier.size <= back.frontier.size;
       TileBfs smaller = ahead ? forward : back;

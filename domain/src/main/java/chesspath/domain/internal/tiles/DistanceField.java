@@ -12,6 +12,7 @@ public final class DistanceField {
   final LevelLog log;
   final Account account;
   private final MoveGenerator generator;
+  private final long origin;
   private final int depth;
 
   DistanceField(MoveGenerator generator, TileGrid grid, TileBfs bfs, long origin, Account account) {
@@ -19,7 +20,13 @@ public final class DistanceField {
     this.generator = generator;
     this.grid = grid;
     log = new LevelLog(grid, account);
-    bfs.start(origin, Heuristic.NONE, TileBfs.UNBOUNDED, log);
+    this.origin = origin;
+    bfs.start(
+        origin,
+        visitor -> generator.forEachFrom(origin, visitor),
+        Heuristic.NONE,
+        TileBfs.UNBOUNDED,
+        log);
     while (bfs.frontier.size > 0) {
       bfs.advance();
     }
@@ -28,7 +35,7 @@ public final class DistanceField {
 
   /** The moves for a packed square of the board, by capture if an enemy stands there; or -1. */
   public long moves(long square) {
-    if (!generator.terrain().isCapturable(square)) {
+    if (square == origin || !generator.terrain().isCapturable(square)) {
       return level(square);
     }
     long[] nearest = {Long.MAX_VALUE};
@@ -40,7 +47,7 @@ public final class DistanceField {
   }
 
   int level(long square) {
-    return log.level(grid.tile(square), grid.bit(square));
+    return square == origin ? 0 : log.level(grid.tile(square), grid.bit(square));
   }
 
   /** The {@link #moves} for each square of a rank, from the left. */
@@ -64,6 +71,9 @@ public final class DistanceField {
       if (enemy.y() == y) {
         moves[enemy.x() - grid.box.minX()] = (int) moves(PackedSquare.of(enemy));
       }
+    }
+    if (PackedSquare.y(origin) == y) {
+      moves[PackedSquare.x(origin) - grid.box.minX()] = 0;
     }
     return moves;
   }

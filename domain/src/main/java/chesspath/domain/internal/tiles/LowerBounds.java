@@ -26,7 +26,7 @@ final class LowerBounds {
     this.board = board;
     this.from = from;
     this.to = to;
-    for (Landmark landmark : landmarks) {
+    for (Landmark landmark : board.canStopOnBoth(from, to) ? landmarks : List.<Landmark>of()) {
       int start = landmark.field.level(from);
       int target = landmark.field.level(to);
       // If a landmark reaches the start, and there is a route, then it reaches the target too.
@@ -37,7 +37,8 @@ final class LowerBounds {
       }
     }
     int byLandmarks = activeCount == 0 ? 0 : active[0].gap;
-    int byGeometry = board.openForward.moves(board.grid.tile(from), to);
+    int byGeometry =
+        board.endsInOtherMove(to) ? 0 : board.openForward.moves(board.grid.tile(from), to);
     least = Math.max(byLandmarks, byGeometry);
     detour = byLandmarks > byGeometry + TILE_IMPRECISION;
     usesGeometry = 5L * byGeometry > 4L * byLandmarks;

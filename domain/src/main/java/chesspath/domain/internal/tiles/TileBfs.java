@@ -1,6 +1,8 @@
 package chesspath.domain.internal.tiles;
 
 import chesspath.domain.internal.memory.Account;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One breadth-first search, level by level. One thread reuses it from query to query. */
@@ -47,12 +49,19 @@ final class TileBfs {
   }
 
   /**
-   * Starts from a square that the mover may stop on.
+   * Starts from one end of a route. Where the mover may not stop, as on an attacked start or an
+   * enemy to capture, it starts one level on.
    *
+   * @param neighbours visits the squares one move from that end
    * @param bound tiles are dropped where the estimate shows that no path this short passes
    * @param log an empty log to fill, if levels are wanted afterward
    */
-  void start(long square, Heuristic heuristic, int bound, @Nullable LevelLog log) {
+  void start(
+      long square,
+      Consumer<LongConsumer> neighbours,
+      Heuristic heuristic,
+      int bound,
+      @Nullable LevelLog log) {
     // A search that the budget cut short has left a level half made.
     for (int i = 0; i < reachedCount; i++) {
       state[2 * reached[i] + 1] = 0;
@@ -66,10 +75,19 @@ final class TileBfs {
     this.bound = bound;
     this.log = log;
     touchedCount = 0;
-    level = 0;
+    level = grid.canStop(square) ? 0 : 1;
     pruned = false;
-    reachedCount = reach(0, grid.tile(square), grid.bit(square));
+    reachedCount = 0;
+    if (level == 0) {
+      seed(square);
+    } else {
+      neighbours.accept(this::seed);
+    }
     settle();
+  }
+
+  private void seed(long square) {
+    reachedCount = reach(reachedCount, grid.tile(square), grid.bit(square));
   }
 
   /** Empties the log that this search last filled. */

@@ -1,6 +1,7 @@
 package chesspath.domain.internal.tiles;
 
 import chesspath.domain.Move;
+import chesspath.domain.Piece;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import org.jspecify.annotations.Nullable;
@@ -37,5 +38,16 @@ final class TileBoard {
     }
     orderForward = rides ? null : new MoveOrdering(generator.forward());
     orderBackward = rides || reversible ? orderForward : new MoveOrdering(generator.backward());
+  }
+
+  /** False for a route from an attacked square, or one that ends in a capture. */
+  boolean canStopOnBoth(long from, long to) {
+    return grid.canStop(from) && grid.canStop(to);
+  }
+
+  /** Whether a route to this square ends in a capture that is not one of the piece's moves. */
+  boolean endsInOtherMove(long to) {
+    Piece piece = generator.piece();
+    return generator.terrain().isOccupied(to) && !piece.captures().equals(piece.moves());
   }
 }

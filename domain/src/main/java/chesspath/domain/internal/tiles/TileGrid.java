@@ -39,6 +39,7 @@ public final class TileGrid {
     origin = marginY * stride + marginX;
     size = 2 * origin + (int) tiles(box.height()) * stride;
     account.charge((terrain.attacked().isEmpty() ? 8L : 16L) * size);
+    SquareList shields = terrain.shields();
     empty = new long[size];
     openTheBox();
     for (int y = 0; terrain.board().isDrawn() && y < box.height(); y++) {
@@ -46,7 +47,11 @@ public final class TileGrid {
     }
     close(empty, terrain.blocked());
     close(empty, terrain.occupied());
-    stops = terrain.attacked().isEmpty() ? empty : empty.clone();
+    stops = shields != null ? new long[size] : terrain.attacked().isEmpty() ? empty : empty.clone();
+    for (int i = 0; shields != null && i < shields.size(); i++) {
+      long shield = shields.packed(i);
+      stops[tile(shield)] |= empty[tile(shield)] & bit(shield);
+    }
     close(stops, terrain.attacked());
   }
 

@@ -41,11 +41,11 @@ public final class TileSearch {
     if (isRuledOut(from, to)) {
       return -1;
     }
-    DistanceField outward = fieldFor(from, to);
+    DistanceField outward = starts.field(from);
     if (outward != null) {
       return outward.moves(to);
     }
-    DistanceField inward = targets.field(to);
+    DistanceField inward = board.grid.canStop(from) ? targets.field(to) : null;
     return inward != null
         ? inward.moves(from)
         : searchAndCache(from, to, space -> space.moves(from, to, landmarks.all()));
@@ -53,7 +53,7 @@ public final class TileSearch {
 
   /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */
   public @Nullable SquareList straightPath(long from, long to) {
-    return isRuledOut(from, to) || !board.grid.canStop(to)
+    return isRuledOut(from, to) || !board.canStopOnBoth(from, to)
         ? null
         : withWorkspace(space -> Optional.ofNullable(space.straightPath(from, to))).orElse(null);
   }
@@ -66,7 +66,7 @@ public final class TileSearch {
     if (isRuledOut(from, to)) {
       return reader.apply(square -> -1);
     }
-    DistanceField known = fieldFor(from, to);
+    DistanceField known = starts.field(from);
     if (known != null) {
       return reader.apply(known::moves);
     }
@@ -78,19 +78,8 @@ public final class TileSearch {
   }
 
   private boolean isRuledOut(long from, long to) {
-    return sublattice.excludes(Vector.between(from, to))
+    return (sublattice.excludes(Vector.between(from, to)) && !board.endsInOtherMove(to))
         || !(board.grid.canStop(to) || board.generator.terrain().isCapturable(to));
-  }
-
-  /**
-   * The start's field if there is one. A capture needs it, as searches keep off standing pieces.
-   */
-  private @Nullable DistanceField fieldFor(long from, long to) {
-    DistanceField field = starts.field(from);
-    return field != null || board.grid.canStop(to)
-        ? field
-        : starts.keep(
-            from, withWorkspace(space -> space.bidirectional().fieldFrom(from, account.part())));
   }
 
   private <T> T searchAndCache(long from, long to, Function<Workspace, T> query) {
@@ -105,11 +94,13 @@ public final class TileSearch {
             ifItFits(
                 room -> starts.keep(from, space.bidirectional().fieldFrom(from, room)),
                 starts::giveUp);
-          } else if (targets.field(to) == null && targets.qualifies(to, work)) {
+          } else if (board.grid.canStop(to)
+              && targets.field(to) == null
+              && targets.qualifies(to, work)) {
             ifItFits(
                 room -> targets.keep(to, space.bidirectional().fieldInto(to, room)),
                 targets::giveUp);
-          } else if (bfsWork > 0 && landmarks.isDueAfter(bfsWork)) {
+          } else if (bfsWork > 0 && board.grid.canStop(from) && landmarks.isDueAfter(bfsWork)) {
             ifItFits(
                 room -> landmarks.add(from, site -> space.bidirectional().fieldFrom(site, room)),
                 () -> {});

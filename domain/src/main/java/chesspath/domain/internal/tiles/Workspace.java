@@ -36,12 +36,14 @@ final class Workspace {
     return bidirectional;
   }
 
-  /** The moves between two different squares that the mover may stop on, or -1. */
+  /** The moves between two different squares, or -1. */
   int moves(long from, long to, List<Landmark> landmarks) {
     // While straight lines succeed, asking the landmarks first would double the cost.
     LowerBounds bounds = failures == 0 ? null : new LowerBounds(board, landmarks, from, to);
     int proven = 0;
-    if (straight != null && (bounds == null || mayBeStraight(bounds))) {
+    if (straight != null
+        && board.canStopOnBoth(from, to)
+        && (bounds == null || mayBeStraight(bounds))) {
       int moves = straight.moves(from, to);
       failures =
           moves == StraightLineSearch.GAVE_UP

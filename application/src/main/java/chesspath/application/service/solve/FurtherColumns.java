@@ -16,25 +16,31 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A report that is ready for the kept columns of its inputs. A table must name them at its start,
- * and the last record may bring a new one, so for a table the inputs are read twice.
+ * A report that is ready for the goals and the kept columns of its inputs. A table must name them
+ * at its start, and the last record may bring a new one, so for a table the inputs may be read
+ * twice.
  *
  * @param inputs to be read in place of the given ones
  */
-record KeptColumns(Report report, List<Solve.Input> inputs) {
+record FurtherColumns(Report report, List<Solve.Input> inputs) {
   private static final int MOST_COLUMNS = 16_000;
   private static final int RECORDS_AT_A_TIME = 1000;
 
-  static KeptColumns of(List<Solve.Input> inputs, ReportFormat.Batches format) {
+  static FurtherColumns of(
+      List<Solve.Input> inputs, ReportFormat.Batches format, boolean optionsHaveGoal) {
     if (!(format instanceof ReportFormat.Table table)) {
-      return new KeptColumns(format.open(), inputs);
+      return new FurtherColumns(format.open(), inputs);
     }
     Set<String> names = new LinkedHashSet<>();
     List<Solve.Input> again = new ArrayList<>();
+    boolean goals = optionsHaveGoal;
     for (Solve.Input input : inputs) {
-      again.add(input.format().keepsColumns() ? scan(input, names) : input);
+      Solve.Input scanned = input.format().keepsColumns() ? scan(input, names) : input;
+      GoalLookout lookout = new GoalLookout(scanned);
+      goals = goals || lookout.findsGoals();
+      again.add(lookout.input());
     }
-    return new KeptColumns(table.open(List.copyOf(names)), again);
+    return new FurtherColumns(table.open(goals, List.copyOf(names)), again);
   }
 
   private static Solve.Input scan(Solve.Input input, Set<String> names) {

@@ -1,0 +1,92 @@
+package chesspath.adapters.file.picture;
+
+import chesspath.application.port.Result;
+import chesspath.domain.Chessman;
+import chesspath.domain.Messages;
+import chesspath.domain.Square;
+import chesspath.domain.route.Goal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A query in words. */
+public final class Captions {
+  private static final int MOST_NAMED_SQUARES = 6;
+
+  private Captions() {}
+
+  /** A result that was not rejected, with its number of moves. */
+  public static String headline(Result route) {
+    return query(route)
+        + ": "
+        + (route.moves() < 0 ? "unreachable" : Messages.count(route.moves(), "move"));
+  }
+
+  static String query(Result route) {
+    Goal goal = route.goal();
+    return route.piece().name()
+        + " from "
+        + route.names().name(route.from())
+        + goal.target().map(target -> " to " + route.names().name(target)).orElse("")
+        + (goal.via().isEmpty() ? "" : " via " + via(route, " "))
+        + (goal.stars().isEmpty()
+            ? ""
+            : ", collecting " + Messages.count(Set.copyOf(goal.stars()).size(), "star"))
+        + (goal.capturesAll() ? ", capturing all" : goal.captures() ? ", with captures" : "")
+        + (goal.givesCheck() ? ", giving check" : "");
+  }
+
+  /** The task in one sentence for a pupil. */
+  public static String task(Result route) {
+    Goal goal = route.goal();
+    List<String> deeds = new ArrayList<>();
+    if (!goal.via().isEmpty()) {
+      deeds.add("visit " + via(route, ", then "));
+    }
+    if (!goal.stars().isEmpty()) {
+      deeds.add(goal.stars().size() == 1 ? "collect the star" : "collect all the stars");
+    }
+    if (goal.capturesAll()) {
+      deeds.add(captureAll(route));
+    }
+    goal.target()
+        .ifPresent(
+            target ->
+                deeds.add(
+                    (deeds.isEmpty() && !goal.givesCheck() ? "reach " : "end on ")
+                        + route.names().name(target)));
+    if (goal.givesCheck()) {
+      deeds.add("give check");
+    }
+    String last = deeds.remove(deeds.size() - 1);
+    return "With the "
+        + route.piece().name()
+        + " on "
+        + route.names().name(route.from())
+        + ", "
+        + (deeds.isEmpty() ? last : String.join(", ", deeds) + " and " + last)
+        + " in as few moves as you can"
+        + (goal.allowsCaptures() && !goal.capturesAll() ? ", capturing if you like" : "")
+        + (route.mover().isSafe() ? ", but never stop where it can be taken." : ".");
+  }
+
+  private static String captureAll(Result route) {
+    boolean black = !route.mover().isBlack();
+    List<Chessman> enemies =
+        route.board().position().orElseThrow().men().stream()
+            .filter(man -> man.isBlack() == black)
+            .toList();
+    return "capture every "
+        + (black ? "black " : "white ")
+        + (enemies.stream().allMatch(Chessman::isPawn) ? "pawn" : "piece")
+        + (enemies.stream().anyMatch(Chessman::isKing) ? " but the king" : "");
+  }
+
+  private static String via(Result route, String separator) {
+    List<Square> via = route.goal().via();
+    return via.size() > MOST_NAMED_SQUARES
+        ? Messages.number(via.size()) + " marked squares in order"
+        : via.stream().map(route.names()::name).collect(Collectors.joining(separator));
+  }
+}

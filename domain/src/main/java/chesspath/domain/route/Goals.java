@@ -1,0 +1,89 @@
+package chesspath.domain.route;
+
+import chesspath.domain.Chessman;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Refusal;
+import chesspath.domain.Square;
+import chesspath.domain.internal.goal.ShortestRoutes;
+import chesspath.domain.internal.goal.StateSearch;
+import chesspath.domain.internal.goal.Task;
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.Bystanders;
+import chesspath.domain.internal.rules.SquareList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Checks that a goal has a clear meaning for a mover, and answers one that changes the board. */
+final class Goals {
+  private Goals() {}
+
+  /** Throws {@link Refusal} if the goal makes no sense. */
+  static void check(Mover mover, Goal goal) {
+    goal.target().ifPresent(mover::checkOnBoard);
+    if (goal.target().isEmpty()
+        && goal.stars().isEmpty()
+        && !goal.capturesAll()
+        && !goal.givesCheck()) {
+      throw new Refusal(
+          "the goal needs a target, unless it is to collect, to capture all or to give check");
+    }
+    if (goal.isPlain()) {
+      return;
+    }
+    Bystanders bystanders = mover.generator.terrain().bystanders();
+    if (goal.allowsCaptures() && mover.board().position().isEmpty()) {
+      throw new Refusal("captures and checks need a FEN board, with enemies on it");
+    }
+    if (goal.givesCheck() && bystanders.enemies().stream().noneMatch(Chessman::isKing)) {
+      throw new Refusal("there is no enemy king to give check to");
+    }
+    if (goal.changesTheBoard() && bystanders.mayEndAttacked()) {
+      throw new Refusal("stars and captures need every landing to be safe, or none");
+    }
+    Set<Square> enemies =
+        bystanders.enemies().stream().map(Chessman::square).collect(Collectors.toSet());
+    for (Square square : Stream.concat(goal.via().stream(), goal.stars().stream()).toList()) {
+      mover.checkOnBoard(square);
+      if (!goal.allowsCaptures()
+          && enemies.contains(square)
+          && !goal.target().equals(Optional.of(square))) {
+        throw new Refusal(
+            "an enemy stands on " + mover.names().name(square) + "; to land there, allow captures");
+      }
+    }
+  }
+
+  static Answer solve(Mover mover, Request request, Account scratch) {
+    StateSearch search = search(mover, request.from(), request.goal(), scratch);
+    if (search.moves() < 0) {
+      return new Answer.Unreachable();
+    }
+    ShortestRoutes routes = new ShortestRoutes(search, scratch);
+    boolean wantsPath =
+        request.details().contains(Detail.PATH) && search.moves() <= request.longestPath();
+    return new Answer.Solved(
+        search.moves(),
+        wantsPath ? routes.path() : List.of(),
+        request.details().contains(Detail.COUNT) ? Optional.of(routes.count()) : Optional.empty());
+  }
+
+  static Stream<List<Square>> routes(Mover mover, Square from, Goal goal, Account scratch) {
+    StateSearch search = search(mover, from, goal, scratch);
+    return search.moves() < 0 ? Stream.empty() : new ShortestRoutes(search, scratch).all();
+  }
+
+  private static StateSearch search(Mover mover, Square from, Goal goal, Account scratch) {
+    Task task =
+        new Task(
+            goal.target().stream().mapToLong(PackedSquare::of).findFirst(),
+            new SquareList(goal.packedVia()),
+            SquareList.of(goal.stars()),
+            goal.allowsCaptures(),
+            goal.capturesAll(),
+            goal.givesCheck());
+    return new StateSearch(mover.generator, PackedSquare.of(from), task, scratch);
+  }
+}

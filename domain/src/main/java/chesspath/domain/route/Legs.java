@@ -1,0 +1,157 @@
+package chesspath.domain.route;
+
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import chesspath.domain.internal.goal.RouteTree;
+import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.Limits;
+import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.solver.NextSquares;
+import chesspath.domain.internal.solver.PathRoom;
+import chesspath.domain.internal.solver.Solver;
+import chesspath.domain.internal.solver.Solvers;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A route that leaves the board as it is, cut at its via squares. Each leg is a plain query: their
+ * moves add up, and their counts multiply.
+ */
+final class Legs {
+  private final Mover mover;
+  private final Ledger ledger;
+
+  /** The start, the via squares and the target, packed; none twice in a row. */
+  private final long[] stops;
+
+  Legs(Mover mover, Square from, Goal goal, Ledger ledger) {
+    this.mover = mover;
+    this.ledger = ledger;
+    long[] all = new long[goal.via().size() + 2];
+    all[0] = PackedSquare.of(from);
+    int count = 1;
+    for (int i = 0; i <= goal.via().size(); i++) {
+      all[count] =
+          PackedSquare.of(i < goal.via().size() ? goal.via().get(i) : goal.target().orElseThrow());
+      count += all[count] == all[count - 1] ? 0 : 1;
+    }
+    stops = Arrays.copyOf(all, count);
+  }
+
+  Answer solve(Request request) {
+    if (stops.length == 2) {
+      return solveLeg(0, request.details(), request.longestPath());
+    }
+    long[] arrivals = arrivals();
+    if (arrivals.length == 0) {
+      return new Answer.Unreachable();
+    }
+    long moves = arrivals[stops.length - 1];
+    Set<Detail> details = new HashSet<>(request.details());
+    if (moves > request.longestPath()) {
+      details.remove(Detail.PATH);
+    }
+    Limits.checkPath(details.contains(Detail.PATH) ? moves : 0);
+    long[] path = new long[details.contains(Detail.PATH) ? (int) moves + 1 : 0];
+    Arrays.fill(path, stops[0]);
+    BigInteger[] counts = new BigInteger[stops.length - 1];
+    for (int leg = 0; leg < counts.length; leg++) {
+      Answer.Solved part = (Answer.Solved) solveLeg(leg, details, moves);
+      for (int move = 1; move < part.path().size(); move++) {
+        path[(int) arrivals[leg] + move] = PackedSquare.of(part.path().get(move));
+      }
+      counts[leg] = part.pathCount().orElse(BigInteger.ONE);
+    }
+    return new Answer.Solved(
+        moves,
+        new SquareList(path),
+        details.contains(Detail.COUNT)
+            ? Optional.of(product(counts, 0, counts.length))
+            : Optional.empty());
+  }
+
+  /** Multiplies by halves, since one factor at a time takes quadratic time. */
+  private static BigInteger product(BigInteger[] factors, int first, int end) {
+    int middle = (first + end) / 2;
+    return end - first > 1
+        ? product(factors, first, middle).multiply(product(factors, middle, end))
+        : end > first ? factors[first] : BigInteger.ONE;
+  }
+
+  /** The moves up to each stop; empty if there is no route. */
+  private long[] arrivals() {
+    long[] arrivals = new long[stops.length];
+    for (int stop = 1; stop < stops.length; stop++) {
+      boolean mayLand = stop == stops.length - 1 || mover.generator.terrain().canStop(stops[stop]);
+      long moves = mayLand ? mover.moves(stops[stop - 1], stops[stop]) : -1;
+      if (moves < 0) {
+        return new long[0];
+      }
+      arrivals[stop] = arrivals[stop - 1] + moves;
+    }
+    return arrivals;
+  }
+
+  private Answer solveLeg(int leg, Set<Detail> details, long longestPath) {
+    long from = stops[leg];
+    long to = stops[leg + 1];
+    if (details.isEmpty()) {
+      long moves = mover.moves(from, to);
+      return moves < 0
+          ? new Answer.Unreachable()
+          : new Answer.Solved(moves, List.of(), Optional.empty());
+    }
+    return ledger.run(
+        scratch ->
+            mover.solver.use(
+                solver ->
+                    detailed(
+                        Solvers.withTieRule(solver, mover.generator),
+                        from,
+                        to,
+                        details,
+                        new PathRoom(longestPath, scratch))));
+  }
+
+  private static Answer detailed(
+      Solver solver, long from, long to, Set<Detail> details, PathRoom room) {
+    List<Square> path = List.of();
+    long moves;
+    try {
+      boolean wantsPath = details.contains(Detail.PATH);
+      path = wantsPath ? solver.path(from, to, room) : path;
+      moves = wantsPath ? path.size() - 1 : solver.moves(from, to);
+    } catch (PathRoom.Unwanted tooLong) {
+      moves = tooLong.moves;
+    }
+    if (moves < 0) {
+      return new Answer.Unreachable();
+    }
+    return new Answer.Solved(
+        moves,
+        path,
+        details.contains(Detail.COUNT)
+            ? Optional.of(solver.count(from, to, room.scratch()))
+            : Optional.empty());
+  }
+
+  Stream<List<Square>> routes() {
+    long[] arrivals = arrivals();
+    if (arrivals.length == 0) {
+      return Stream.empty();
+    }
+    RouteTree.Branches branches =
+        (square, movesMade) -> {
+          int found = Arrays.binarySearch(arrivals, movesMade + 1L);
+          int stop = found < 0 ? -found - 1 : found;
+          return NextSquares.of(
+              mover.generator, mover::moves, square, stops[stop], arrivals[stop] - movesMade);
+        };
+    return new RouteTree(arrivals[stops.length - 1], stops[0], branches, square -> square).routes();
+  }
+}
