@@ -31,11 +31,11 @@ class GoalsTest {
           """
           csv   | from,piece,collect⏎h8,rook,f8 g1 g7 g8 h7                           | 5 1
           csv   | from,to,via⏎a1,a1,b3                                                | 2 1
-          csv   | from,board,Capture All⏎a1,p2/3/R1p,yes                              | 3 3
+          csv   | from,board,Capture All⏎a1,p2/3/R1p,yes                              | 3 4
           json  | [{"from":"a1","collect":["a2",[1,1]]}]                              | 6 8
           jsonl | {"from":"h6","board":"7k/8/7B/8/8/8/8/8","giveCheck":true,"safe":1} | 2 5
-          jsonl | {"from":"a1","to":"c1","board":"Rp1","captures":true}               | 2 1
-          jsonl | {"from":"a1","to":"c1","board":"Rp1"}                               | -1
+          jsonl | {"from":"a1","to":"c1","board":"3/Rp1","captures":true}             | 2 1
+          jsonl | {"from":"a1","to":"c1","board":"3/Rp1"}                             | 3 1
           """)
   void everyRecordFormatTakesGoals(String format, String input, String answer) {
     assertThat(Run.of(input.replace('⏎', '\n'), "solve", "--format", format, "--count-paths"))

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A name and a set of moves. Two pieces that move alike are equal, whatever their names. */
@@ -106,6 +107,11 @@ public final class Piece {
   /** The moves that capture or give check. For most pieces they are the {@link #moves()}. */
   public List<Move> captures() {
     return captures;
+  }
+
+  /** Whether something in the way can block one of its leaps. */
+  public boolean isLame() {
+    return Stream.concat(moves.stream(), captures.stream()).anyMatch(Move::isLame);
   }
 
   /** Whether the two have the same {@link #moves()}, however they capture. */

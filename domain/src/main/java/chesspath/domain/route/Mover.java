@@ -7,6 +7,7 @@ import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.internal.memory.Cached;
 import chesspath.domain.internal.memory.Ledger;
+import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.internal.solver.Solver;
@@ -34,6 +35,23 @@ public final class Mover {
     return moves != Solver.UNKNOWN
         ? moves
         : ledger.run(scratch -> solver.use(chosen -> chosen.moves(from, to)));
+  }
+
+  void expect(long queries) {
+    Solver ready = solver.peek();
+    if (ready != null) {
+      ready.expect(queries);
+    }
+  }
+
+  /** The mover with its start square empty, if it is one that many starts share. */
+  Mover awayFrom(Square start) {
+    Terrain terrain = generator.terrain();
+    if (!terrain.isOccupied(PackedSquare.of(start))) {
+      return this;
+    }
+    Bystanders others = terrain.bystanders().without(man -> man.square().equals(start));
+    return new Mover(piece(), Terrain.among(board(), others), names, ledger);
   }
 
   void checkOnBoard(Square square) {
@@ -81,6 +99,6 @@ public final class Mover {
 
   /** Starts to follow somebody's route, to see whether it keeps the rules. */
   public Replay replay(Square from, Goal goal) {
-    return new Replay(this, from, goal);
+    return new Replay(awayFrom(from), from, goal);
   }
 }

@@ -10,16 +10,15 @@ import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.notation.SquareNames;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from the start square who moves. Only a FEN board has more than one {@link Mover}. */
 final class Movers {
-  /** The key of the mover for all starts that are empty. */
-  private static final long ANYWHERE = Long.MIN_VALUE;
-
   /** Each mover has its own list of the other pieces, so this bounds their memory. */
   private static final long KEPT_PIECES = 1 << 16;
 
@@ -28,8 +27,13 @@ final class Movers {
   private final boolean pieceFromFen;
   private final Safety safety;
   private final Ledger ledger;
-  private final @Nullable Mover only;
-  private final BoundedCache<Long, Mover> byStart;
+
+  /** For every start that is empty. */
+  private volatile @Nullable Mover onEmptySquare;
+
+  private final Map<Long, Chessman> men = new HashMap<>();
+  private final BoundedCache<Chessman, Mover> byMan;
+  private final Map<Character, Mover> byLetter = new ConcurrentHashMap<>();
 
   Movers(SquareNames names, Piece piece, boolean pieceFromFen, Safety safety, Ledger ledger) {
     this.names = names;
@@ -38,10 +42,10 @@ final class Movers {
     this.safety = safety;
     this.ledger = ledger;
     Optional<Position> position = names.board().position();
-    only = position.isEmpty() ? new Mover(piece, Terrain.of(names.board()), names, ledger) : null;
-    byStart =
-        new BoundedCache<>(
-            position.isEmpty() ? 0 : KEPT_PIECES / (position.get().men().size() + 1) + 2);
+    for (Chessman man : position.isPresent() ? position.get().men() : List.<Chessman>of()) {
+      men.put(PackedSquare.key(PackedSquare.of(man.square())), man);
+    }
+    byMan = new BoundedCache<>(KEPT_PIECES / (men.size() + 1) + 2);
   }
 
   /**
@@ -51,33 +55,57 @@ final class Movers {
     if (names.board().isWall(PackedSquare.x(start), PackedSquare.y(start))) {
       throw new Refusal("the start, '" + names.name(PackedSquare.unpack(start)) + "', is a wall");
     }
-    return only != null ? only : inPosition(start);
-  }
-
-  private Mover inPosition(long start) {
-    Position position = names.board().position().orElseThrow();
-    Optional<Chessman> standing = position.at(PackedSquare.unpack(start));
-    if (standing.isPresent()) {
-      return byStart.get(start, key -> standing(standing.get(), position, start));
+    Chessman standing = men.isEmpty() ? null : men.get(PackedSquare.key(start));
+    if (standing != null) {
+      return standing(standing);
     }
-    return byStart.get(ANYWHERE, key -> among(position.men(), piece, position.blackToMove()));
+    Mover known = onEmptySquare;
+    return known != null ? known : makeForEmptySquares();
   }
 
-  private Mover standing(Chessman mover, Position position, long start) {
-    if (pieceFromFen && mover.isPawn()) {
+  void expect(long queries) {
+    Mover usual = onEmptySquare;
+    if (usual != null) {
+      usual.expect(queries);
+    }
+  }
+
+  private synchronized Mover makeForEmptySquares() {
+    Optional<Position> position = names.board().position();
+    if (onEmptySquare == null) {
+      onEmptySquare =
+          position.isEmpty()
+              ? new Mover(piece, Terrain.of(names.board()), names, ledger)
+              : among(position.get().men(), piece, position.get().blackToMove());
+    }
+    return onEmptySquare;
+  }
+
+  /**
+   * A shortest route never passes over its own start. So unless attacks or lame leaps can tell that
+   * the start is vacant, all pieces of one letter share a mover, for which they all stay in place.
+   */
+  private Mover standing(Chessman man) {
+    if (pieceFromFen && man.isPawn()) {
       throw new Refusal(
-          "a pawn stands on " + names.name(mover.square()) + ", and a pawn cannot be the mover");
+          "a pawn stands on " + names.name(man.square()) + ", and a pawn cannot be the mover");
     }
-    List<Chessman> others = new ArrayList<>(position.men());
-    others.removeIf(man -> PackedSquare.of(man.square()) == start);
-    return among(others, pieceFromFen ? mover.attacks() : piece, mover.isBlack());
+    Piece moving = pieceFromFen ? man.attacks() : piece;
+    List<Chessman> all = names.board().position().orElseThrow().men();
+    if (safety == Safety.NONE && !moving.isLame()) {
+      return byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
+    }
+    return byMan.get(
+        man,
+        key ->
+            among(
+                all.stream().filter(other -> !other.equals(man)).toList(), moving, man.isBlack()));
   }
 
   private Mover among(List<Chessman> others, Piece mover, boolean black) {
-    Terrain terrain =
-        Terrain.among(
-            names.board(),
-            new Bystanders(others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY));
-    return new Mover(black ? mover.turned() : mover, terrain, names, ledger);
+    Bystanders bystanders =
+        new Bystanders(others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY);
+    return new Mover(
+        black ? mover.turned() : mover, Terrain.among(names.board(), bystanders), names, ledger);
   }
 }

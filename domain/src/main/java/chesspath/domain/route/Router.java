@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A router is thread-safe and gets faster as it is used, so keep it for all queries on its
  * board. Small boards are answered from a table and open ones mostly in constant time. With walls,
- * a query costs at most a few searches of the board.
+ * a query costs at most a few searches of the board, and a large batch builds an index.
  */
 public final class Router {
   private final SquareNames names;
@@ -124,8 +124,7 @@ public final class Router {
   /** Answers a request exactly, or refuses it. */
   public Answer solve(Request request) {
     try {
-      Mover mover = mover(request.from());
-      Goals.check(mover, request.goal());
+      Mover mover = mover(request.from(), request.goal());
       return request.goal().changesTheBoard()
           ? budget.ledger.run(scratch -> Goals.solve(mover, request, scratch))
           : new Legs(mover, request.from(), request.goal(), budget.ledger).solve(request);
@@ -141,8 +140,7 @@ public final class Router {
    * @throws Refusal where {@link #solve} would refuse, or if the routes may be endless
    */
   public Stream<List<Square>> routes(Square from, Goal goal) {
-    Mover mover = mover(from);
-    Goals.check(mover, goal);
+    Mover mover = mover(from, goal);
     return goal.changesTheBoard()
         ? budget.ledger.run(scratch -> Goals.routes(mover, from, goal, scratch))
         : new Legs(mover, from, goal, budget.ledger).routes();
@@ -184,6 +182,23 @@ public final class Router {
    */
   public Mover mover(Square start) {
     return mover(PackedSquare.of(start));
+  }
+
+  /**
+   * Tells the router about how many queries it will get in all. It may then build an index sooner
+   * than it would otherwise. No answer depends on it.
+   */
+  public void expect(long queries) {
+    Movers known = movers;
+    if (known != null) {
+      known.expect(queries);
+    }
+  }
+
+  private Mover mover(Square start, Goal goal) {
+    Mover mover = goal.isPlain() ? mover(start) : mover(start).awayFrom(start);
+    Goals.check(mover, goal);
+    return mover;
   }
 
   private Mover mover(long start) {

@@ -2,6 +2,7 @@ package chesspath.adapters.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.cli.terminal.Console;
 import chesspath.application.port.Destination;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.JobWriter;
@@ -13,6 +14,7 @@ import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Piece;
+import chesspath.domain.Refusal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -28,8 +30,11 @@ public final class PuzzlesCommand implements Command {
   private final Puzzles maker;
   private final Catalog catalog;
 
+  private final Console console;
+
   @Inject
-  PuzzlesCommand(Puzzles maker, Catalog catalog) {
+  PuzzlesCommand(Puzzles maker, Catalog catalog, Console console) {
+    this.console = console;
     this.maker = maker;
     this.catalog = catalog;
   }
@@ -68,7 +73,12 @@ public final class PuzzlesCommand implements Command {
           "end the name after -o in .html for a worksheet, or in .csv, .json or .jsonl for records");
     }
     Destination destination = arguments.destination();
-    List<Puzzles.Puzzle> puzzles = maker.make(order(arguments));
+    List<Puzzles.Puzzle> puzzles;
+    try {
+      puzzles = maker.make(order(arguments));
+    } catch (Refusal refusal) {
+      return fail(console, Exit.REJECTED, refusal.reason());
+    }
     if (records.isPresent()) {
       destination.write(
           out ->

@@ -73,6 +73,13 @@ public final class RouterCache {
     this.budget = budget;
   }
 
+  /** Passes on a guess at the number of records, if all so far have had the same router. */
+  public synchronized void expect(long records) {
+    if (overridden.size() + (standard == null ? 0 : 1) == 1) {
+      (standard != null ? standard : overridden.values().iterator().next()).expect(records);
+    }
+  }
+
   /** The goal of the options. */
   public WrittenGoal goal() {
     return setting.goal();

@@ -5,6 +5,9 @@ import chesspath.application.service.batch.OpenInput;
 
 /** Estimates how much of a job has been read, giving each input the same weight. */
 final class ProgressEstimator {
+  /** The bytes of a record, for a cautious guess before their usual length is known. */
+  private static final int LONG_RECORD = 50;
+
   private final int inputs;
   private int finished;
   private long records;
@@ -18,6 +21,13 @@ final class ProgressEstimator {
 
   ProgressEstimator(int inputs) {
     this.inputs = inputs;
+  }
+
+  /** About how many records the input in hand has in all; 0 if that cannot be told. */
+  long expectedRecords() {
+    return size <= 0 || records == 0
+        ? 0
+        : size / (earlierBytes == 0 ? LONG_RECORD : Math.max(1, earlierBytes / earlierRecords));
   }
 
   /** The share, or -1 if it cannot be told, after an input has given some more records. */

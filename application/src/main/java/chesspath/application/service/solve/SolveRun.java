@@ -111,6 +111,7 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
     batch.failure = task.reading.fill(batch.queries, wanted);
     batch.endsTask = task.reading.hasEnded();
     batch.share = progress.share(task.input.source(), task.reading, batch.queries.size());
+    task.routers.expect(progress.expectedRecords());
     batch.firstIndex = nextIndex;
     batch.done = false;
     nextIndex = batch.endsTask && task.endsReport ? 0 : nextIndex + batch.queries.size();

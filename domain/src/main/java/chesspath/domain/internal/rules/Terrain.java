@@ -151,6 +151,7 @@ public final class Terrain {
     return has(capturable, square);
   }
 
+  /** The listed walls, sorted. */
   public SquareList blocked() {
     return blocked;
   }

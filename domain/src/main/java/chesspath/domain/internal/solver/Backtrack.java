@@ -11,11 +11,25 @@ import java.util.function.LongUnaryOperator;
  * elsewhere they may be too high or -1. So the path does not depend on how they were found.
  */
 final class Backtrack {
+  /** Hears of each square of the path, before the one before it is looked for. */
+  interface Listener {
+    void arriveAt(long square, int level);
+  }
+
   private Backtrack() {}
+
+  static SquareList path(
+      MoveGenerator generator, LongUnaryOperator levels, long to, PathRoom room) {
+    return path(generator, levels, (square, level) -> {}, to, room);
+  }
 
   /** The path that, seen from the target, repeats a move while it can, else takes the first. */
   static SquareList path(
-      MoveGenerator generator, LongUnaryOperator levels, long to, PathRoom room) {
+      MoveGenerator generator,
+      LongUnaryOperator levels,
+      Listener listener,
+      long to,
+      PathRoom room) {
     long moves = levels.applyAsLong(to);
     long[] squares = room.forMoves(moves);
     for (int level = (int) moves; level >= 0; level--) {
@@ -29,6 +43,7 @@ final class Backtrack {
               ? to
               : generator.findBefore(
                   squares[level + 1], squares[Math.min(level + 2, (int) moves)], fits);
+      listener.arriveAt(squares[level], level);
     }
     return new SquareList(squares);
   }

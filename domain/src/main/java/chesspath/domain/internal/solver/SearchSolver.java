@@ -1,5 +1,6 @@
 package chesspath.domain.internal.solver;
 
+import chesspath.domain.internal.index.HubIndex;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
@@ -10,28 +11,44 @@ import java.math.BigInteger;
 final class SearchSolver implements Solver {
   private final MoveGenerator generator;
   private final TileSearch search;
+  private final IndexWhenItPays indexing;
 
   SearchSolver(MoveGenerator generator, Account account) {
     this.generator = generator;
     search = new TileSearch(generator, account);
+    indexing = new IndexWhenItPays(generator, search.squares(), account);
+  }
+
+  @Override
+  public void expect(long queries) {
+    indexing.expect(queries);
   }
 
   @Override
   public long lookUp(long from, long to) {
-    return UNKNOWN;
+    HubIndex index = indexing.forQuery(from, to);
+    return index == null ? UNKNOWN : index.moves(from, to);
   }
 
   @Override
   public long moves(long from, long to) {
-    return search.moves(from, to);
+    long moves = lookUp(from, to);
+    return moves != UNKNOWN ? moves : indexing.search(() -> search.moves(from, to));
   }
 
   @Override
   public SquareList path(long from, long to, PathRoom room) {
     SquareList straight = search.straightPath(from, to);
-    return straight != null
-        ? room.admit(straight)
-        : search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));
+    if (straight != null) {
+      return room.admit(straight);
+    }
+    HubIndex index = indexing.forQuery(from, to);
+    if (index == null) {
+      return indexing.search(
+          () -> search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room)));
+    }
+    HubIndex.Walk walk = index.walkBackTo(from);
+    return Backtrack.path(generator, walk::level, walk::arriveAt, to, room);
   }
 
   @Override

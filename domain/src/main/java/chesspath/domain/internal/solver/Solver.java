@@ -19,6 +19,9 @@ public interface Solver extends Formula {
     return moves(from, to);
   }
 
+  /** Hears about how many queries there will be in all. */
+  default void expect(long queries) {}
+
   /** One shortest path, the same each time, or an empty list. */
   SquareList path(long from, long to, PathRoom room);
 

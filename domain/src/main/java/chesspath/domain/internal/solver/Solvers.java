@@ -7,6 +7,7 @@ import chesspath.domain.internal.formula.InfiniteBoardFormula;
 import chesspath.domain.internal.formula.KnightOnRectangle;
 import chesspath.domain.internal.formula.KnightOnStrip;
 import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.memory.Cached;
 import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.Terrain;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Solvers {
   /** Up to here, one search structure for the whole board beats a window for each query. */
   private static final long WHOLE_BOARD_AREA = 1 << 20;
+
+  /** With a listed wall for so many squares, most windows would have one. */
+  private static final long AREA_PER_WALL = 1 << 16;
+
+  /** Up to here, a rider's search costs no more than crossing its lines. */
+  private static final long SMALL_AREA = 1 << 12;
 
   private static final List<Piece> KING_LIKE =
       List.of(Piece.KING, Piece.parse("wazir"), Piece.parse("ferz"));
@@ -37,12 +44,27 @@ public final class Solvers {
       return formula;
     }
     boolean ridesFar = generator.reach() > Board.MAX_WALLED_SIDE;
-    if (!terrain.isSparse()
-        || terrain.bounds().hasAtMost(WHOLE_BOARD_AREA)
-        || (ridesFar && TileGrid.fits(terrain.bounds()))) {
+    Box box = terrain.bounds();
+    if (!TileGrid.fits(box) && terrain.isSparse()) {
+      return ridesFar ? new RiderSolver(generator) : new WindowSolver(generator, ledger);
+    }
+    if (!terrain.isSparse() || box.hasAtMost(SMALL_AREA)) {
       return new SearchSolver(generator, account);
     }
-    return ridesFar ? new RiderSolver(generator) : new WindowSolver(generator, ledger);
+    if (ridesFar && RiderSolver.findsAll(generator.forward()) && hasFewWalls(terrain)) {
+      return new FallbackSolver(
+          new RiderSolver(generator),
+          new Cached<>(ledger, own -> new SearchSolver(generator, own)));
+    }
+    return ridesFar
+            || box.hasAtMost(Math.max(WHOLE_BOARD_AREA, AREA_PER_WALL * terrain.blocked().size()))
+        ? new SearchSolver(generator, account)
+        : new WindowSolver(generator, ledger);
+  }
+
+  /** Whether most lines across the board are clear. */
+  private static boolean hasFewWalls(Terrain terrain) {
+    return terrain.blocked().size() < Math.min(terrain.bounds().width(), terrain.bounds().height());
   }
 
   /** The solver, with the paths of a piece that prefers some moves to others. */

@@ -31,6 +31,7 @@ final class WindowSolver implements Solver {
   private final Box board;
   private final long reach;
   private final boolean ignoresEdges;
+  private final boolean hasFormula;
   private final Formula open;
   private final Ledger ledger;
   private final BoundedCache<Box, Cached<Solver>> windows = new BoundedCache<>(KEPT_WINDOWS);
@@ -43,8 +44,9 @@ final class WindowSolver implements Solver {
     ignoresEdges =
         generator.piece().movesLike(Piece.KNIGHT) || Solvers.stepsLikeAKing(generator.piece());
     Sublattice sublattice = new Sublattice(generator.forward());
+    hasFormula = InfiniteBoardFormula.suits(generator);
     open =
-        InfiniteBoardFormula.suits(generator)
+        hasFormula
             ? InfiniteBoardFormula.of(generator.forward())
             : (from, to) -> sublattice.excludes(Vector.between(from, to)) ? -1 : 0;
   }
@@ -54,11 +56,22 @@ final class WindowSolver implements Solver {
     if (isRuledOut(from, to)) {
       return -1;
     }
-    boolean roomToStray =
-        board.clearance(Box.at(from).with(to)) >= InfiniteBoardFormula.stray(reach);
-    return generator.terrain().isOpen() && roomToStray && InfiniteBoardFormula.suits(generator)
+    return isOpenAround(from, to, InfiniteBoardFormula.stray(reach))
         ? open.moves(from, to)
         : UNKNOWN;
+  }
+
+  /** Whether the formula holds for the routes that keep within a margin of a query's box. */
+  private boolean isOpenAround(long from, long to, long margin) {
+    Box ends = Box.at(from).with(to);
+    return hasFormula
+        && board.clearance(ends) >= margin
+        && generator.terrain().blocked().within(ends.grown(margin, board)).isEmpty();
+  }
+
+  /** Whether no edge or wall is within reach of any shortest route. */
+  private boolean isAllOpen(long from, long to) {
+    return hasFormula && isOpenAround(from, to, (open.moves(from, to) / 2 + 1) * reach);
   }
 
   @Override
@@ -71,16 +84,22 @@ final class WindowSolver implements Solver {
 
   @Override
   public SquareList path(long from, long to, PathRoom room) {
-    return isRuledOut(from, to)
-        ? SquareList.EMPTY
+    if (isRuledOut(from, to)) {
+      return SquareList.EMPTY;
+    }
+    return isAllOpen(from, to)
+        ? new FormulaSolver(generator, open).path(from, to, room)
         : within(windowForOne(from, to), solver -> solver.path(from, to, room));
   }
 
   @Override
   public BigInteger count(long from, long to, Account scratch) {
     long moves = moves(from, to);
-    return moves < 0
-        ? BigInteger.ZERO
+    if (moves < 0) {
+      return BigInteger.ZERO;
+    }
+    return isAllOpen(from, to)
+        ? new FormulaSolver(generator, open).count(from, to, scratch)
         : within(windowForAll(from, to, moves), solver -> solver.count(from, to, scratch));
   }
 
@@ -115,17 +134,17 @@ final class WindowSolver implements Solver {
   }
 
   private Box withNearbyWalls(Box ends, long ring) {
-    SquareList walls = generator.terrain().blocked();
+
     Box core = ends;
     // Looking twice as far each time keeps a long chain of walls from costing a pass for each.
     for (long look = ring; ; look *= 2) {
       Box ringed = core.grown(ring, board);
-      Box seen = core.grown(look, board);
+      SquareList walls = generator.terrain().blocked().within(core.grown(look, board));
       Box grown = core;
       boolean inRing = false;
       for (int i = 0; i < walls.size(); i++) {
         long wall = walls.packed(i);
-        if (seen.contains(wall) && !core.contains(wall)) {
+        if (!core.contains(wall)) {
           inRing |= ringed.contains(wall);
           grown = grown.with(wall);
         }

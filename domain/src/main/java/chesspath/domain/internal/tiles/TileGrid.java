@@ -45,7 +45,7 @@ public final class TileGrid {
     for (int y = 0; terrain.board().isDrawn() && y < box.height(); y++) {
       closeOnRank(y, terrain.board());
     }
-    close(empty, terrain.blocked());
+    close(empty, terrain.blocked().within(box));
     close(empty, terrain.occupied());
     stops = shields != null ? new long[size] : terrain.attacked().isEmpty() ? empty : empty.clone();
     for (int i = 0; shields != null && i < shields.size(); i++) {

@@ -1,0 +1,151 @@
+package chesspath.domain.internal.index;
+
+import chesspath.domain.internal.memory.Shortage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/**
+ * For each vertex, its distances from the hubs above it, each within the region that the hub cuts.
+ */
+final class Labels {
+  /** Greater than any distance, and small enough to be added to itself. */
+  static final int FAR = 0x3FFF_FFFF;
+
+  private final Region[] regionOf;
+
+  /** By vertex, the array that holds its label. The own vertices of a region share one. */
+  private final char[][] blocks;
+
+  /** Whether a distance takes two chars and not one. */
+  private final boolean wide;
+
+  /** Searches from every hub, on all cores. Throws {@link Shortage} if a distance does not fit. */
+  Labels(Graph graph, Collection<Region> regions, Region[] regionOf, boolean wide) {
+    this.regionOf = regionOf;
+    this.wide = wide;
+    blocks = new char[graph.size()][];
+    List<Runnable> searches = new ArrayList<>();
+    for (Region region : regions) {
+      char[] block =
+          new char[(region.end - region.firstOwn) * region.labelLength() * (wide ? 2 : 1)];
+      Arrays.fill(blocks, region.firstOwn, region.end, block);
+      for (int hub = 0; hub < region.hubs(); hub += Long.SIZE) {
+        int firstHub = hub;
+        searches.add(() -> search(graph, region, firstHub));
+      }
+    }
+    // The searches differ widely in size, so each thread takes the next one when it is free.
+    AtomicInteger next = new AtomicInteger();
+    IntStream.rangeClosed(0, ForkJoinPool.getCommonPoolParallelism())
+        .parallel()
+        .forEach(
+            core -> {
+              for (int i; (i = next.getAndIncrement()) < searches.size(); ) {
+                searches.get(i).run();
+              }
+            });
+  }
+
+  /**
+   * One breadth-first search from up to 64 hubs at once, with a bit for each (Then et al., 2014).
+   */
+  private void search(Graph graph, Region region, int firstHub) {
+    int size = region.end - region.start;
+    // Two words a vertex: the hubs that have reached it, then those that did so at this level.
+    long[] state = new long[2 * size];
+    int[] frontier = new int[size + 1];
+    int[] reached = new int[size + 1];
+    long[] hubs = new long[size];
+    int count = Math.min(Long.SIZE, region.hubs() - firstHub);
+    for (int i = 0; i < count; i++) {
+      reached[i] = region.firstOwn + firstHub + i - region.start;
+      state[2 * reached[i]] = state[2 * reached[i] + 1] = 1L << i;
+    }
+    int firstPlace = region.labelLength() - region.hubs() + firstHub;
+    for (int level = 0; count > 0; level++) {
+      if (!wide && level == Character.MAX_VALUE / 2) {
+        throw new Shortage();
+      }
+      for (int i = 0; i < count; i++) {
+        frontier[i] = reached[i] + region.start;
+        hubs[i] = state[2 * reached[i] + 1];
+        state[2 * reached[i] + 1] = 0;
+        write(frontier[i], firstPlace, hubs[i], level);
+      }
+      int frontierSize = count;
+      count = 0;
+      for (int i = 0; i < frontierSize; i++) {
+        count = spread(graph, region, frontier[i], hubs[i], state, reached, count);
+      }
+    }
+  }
+
+  private static int spread(
+      Graph graph,
+      Region region,
+      int vertex,
+      long hubs,
+      long[] state,
+      int[] reached,
+      int reachedCount) {
+    int count = reachedCount;
+    for (int edge = graph.first[vertex], end = graph.first[vertex + 1]; edge < end; edge++) {
+      if (region.holds(graph.targets[edge])) {
+        int next = graph.targets[edge] - region.start;
+        long fresh = hubs & ~state[2 * next];
+        long earlier = state[2 * next + 1];
+        state[2 * next] |= fresh;
+        state[2 * next + 1] = earlier | fresh;
+        reached[count] = next;
+        count += (int) (((fresh | -fresh) & ~(earlier | -earlier)) >>> 63);
+      }
+    }
+    return count;
+  }
+
+  /** Distances are stored inverted, so that a new array is all unreachable. */
+  private void write(int vertex, int firstPlace, long hubs, int distance) {
+    char[] block = blocks[vertex];
+    int first = start(vertex) + firstPlace;
+    for (long left = hubs; left != 0; left &= left - 1) {
+      int place = first + Long.numberOfTrailingZeros(left);
+      if (wide) {
+        block[2 * place] = (char) ((FAR - distance) >>> 16);
+        block[2 * place + 1] = (char) ~distance;
+      } else {
+        block[place] = (char) ~distance;
+      }
+    }
+  }
+
+  private int start(int vertex) {
+    Region region = regionOf[vertex];
+    return (vertex - region.firstOwn) * region.labelLength();
+  }
+
+  /**
+   * The least sum of a vertex's distance in these labels and another's in others, over some hubs;
+   * or {@link #FAR}.
+   */
+  int leastSum(int vertex, Labels others, int other, int firstHub, int endHub) {
+    char[] ours = blocks[vertex];
+    char[] theirs = others.blocks[other];
+    int at = start(vertex);
+    int otherAt = start(other);
+    int greatest = 0;
+    for (int hub = firstHub; hub < endHub; hub++) {
+      greatest = Math.max(greatest, inverted(ours, at + hub) + inverted(theirs, otherAt + hub));
+    }
+    int unreachable = wide ? FAR : Character.MAX_VALUE;
+    return greatest <= unreachable ? FAR : 2 * unreachable - greatest;
+  }
+
+  private int inverted(char[] block, int place) {
+    return wide ? block[2 * place] << 16 | block[2 * place + 1] : block[place];
+  }
+}

@@ -1,0 +1,60 @@
+package chesspath.domain.internal.index;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of the dissection, whose vertices are numbered from {@code start} up to {@code end}. Its
+ * own vertices come last: the hubs that cut it, or all of them in a leaf.
+ */
+final class Region {
+  /** So that a set of a leaf's vertices is one {@code long}. */
+  static final int LARGEST_LEAF = Long.SIZE;
+
+  final int start;
+  final int firstOwn;
+  final int end;
+  final boolean isLeaf;
+
+  /** The way from the root, from the highest bit down: 0 for left and 1 for right. */
+  final long turns;
+
+  /** For each depth down to this one, the number of hubs up to and with that depth. */
+  private final int[] hubsByDepth;
+
+  Region(@Nullable Region parent, long turns, int start, int end, int hubs, boolean isLeaf) {
+    this.turns = turns;
+    this.start = start;
+    this.end = end;
+    this.isLeaf = isLeaf;
+    firstOwn = isLeaf ? start : end - hubs;
+    hubsByDepth =
+        parent == null
+            ? new int[1]
+            : Arrays.copyOf(parent.hubsByDepth, parent.hubsByDepth.length + 1);
+    hubsByDepth[depth()] = hubs + (parent == null ? 0 : parent.labelLength());
+  }
+
+  int depth() {
+    return hubsByDepth.length - 1;
+  }
+
+  int hubs() {
+    return isLeaf ? 0 : end - firstOwn;
+  }
+
+  /** How many distances each of its own vertices has. */
+  int labelLength() {
+    return hubsByDepth[depth()];
+  }
+
+  /** How many hubs, from the first on, its vertices share with those of another region. */
+  int hubsSharedWith(Region other) {
+    return hubsByDepth[
+        Math.min(Long.numberOfLeadingZeros(turns ^ other.turns), Math.min(depth(), other.depth()))];
+  }
+
+  boolean holds(int vertex) {
+    return vertex >= start && vertex < end;
+  }
+}
