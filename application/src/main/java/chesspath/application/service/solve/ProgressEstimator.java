@@ -5,8 +5,13 @@ import chesspath.application.service.batch.OpenInput;
 
 /** Estimates how much of a job has been read, giving each input the same weight. */
 final class ProgressEstimator {
-  /** The bytes of a record, for a cautious guess before their usual length is known. */
-  private static final int LONG_RECORD = 50;
+  /** The bytes of a short record, for a guess before their usual length is known. */
+  private static final int RECORD_BYTES = 16;
+
+  /**
+   * A first record that took more reading than this holds a board, and the guess would be far off.
+   */
+  private static final int FIRST_READ_BYTES = 1 << 18;
 
   private final int inputs;
   private int finished;
@@ -25,9 +30,13 @@ final class ProgressEstimator {
 
   /** About how many records the input in hand has in all; 0 if that cannot be told. */
   long expectedRecords() {
-    return size <= 0 || records == 0
-        ? 0
-        : size / (earlierBytes == 0 ? LONG_RECORD : Math.max(1, earlierBytes / earlierRecords));
+    if (size <= 0 || records == 0) {
+      return 0;
+    }
+    if (earlierBytes == 0) {
+      return latestBytes > FIRST_READ_BYTES ? 0 : size / RECORD_BYTES;
+    }
+    return (long) ((double) size * earlierRecords / earlierBytes);
   }
 
   /** The share, or -1 if it cannot be told, after an input has given some more records. */

@@ -20,22 +20,22 @@ final class Graph {
     return first[size()];
   }
 
-  /** The graph among some vertices, each numbered by its place in the array. */
-  Graph among(int[] vertices) {
-    int[] place = new int[size()];
+  /** The graph among the vertices in some places of an order, numbered in that order. */
+  Graph among(Ordering order, int firstPlace, int endPlace) {
+    int size = endPlace - firstPlace;
     int edges = 0;
-    for (int i = 0; i < vertices.length; i++) {
-      place[vertices[i]] = i + 1;
-      edges += first[vertices[i] + 1] - first[vertices[i]];
+    for (int place = firstPlace; place < endPlace; place++) {
+      edges += first[order.vertices[place] + 1] - first[order.vertices[place]];
     }
-    int[] newFirst = new int[vertices.length + 1];
+    int[] newFirst = new int[size + 1];
     int[] newTargets = new int[edges + 1];
     int count = 0;
-    for (int i = 0; i < vertices.length; i++) {
-      for (int edge = first[vertices[i]], end = first[vertices[i] + 1]; edge < end; edge++) {
-        int target = place[targets[edge]] - 1;
+    for (int i = 0; i < size; i++) {
+      int vertex = order.vertices[firstPlace + i];
+      for (int edge = first[vertex], end = first[vertex + 1]; edge < end; edge++) {
+        int target = order.ranks[targets[edge]] - 1 - firstPlace;
         newTargets[count] = target;
-        count += ~target >>> 31;
+        count += (~target & (target - size)) >>> 31;
       }
       newFirst[i + 1] = count;
     }

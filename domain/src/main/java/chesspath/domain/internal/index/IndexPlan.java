@@ -41,9 +41,10 @@ public final class IndexPlan {
                 },
                 account);
     Dissection dissection = new Dissection(either, room / (reversible ? 2 : 4));
-    squares.renumber(dissection.order);
-    forward = moves.among(dissection.order);
-    backward = movesBack == null ? null : movesBack.among(dissection.order);
+    Ordering order = Ordering.of(dissection.order);
+    squares.renumber(order);
+    forward = moves.among(order, 0, order.size);
+    backward = movesBack == null ? null : movesBack.among(order, 0, order.size);
     regions = dissection.regions;
     distances =
         regions.stream()

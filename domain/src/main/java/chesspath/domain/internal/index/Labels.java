@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -29,14 +30,14 @@ final class Labels {
     this.regionOf = regionOf;
     this.wide = wide;
     blocks = new char[graph.size()][];
-    List<Runnable> searches = new ArrayList<>();
+    List<Consumer<HubSearch>> searches = new ArrayList<>();
     for (Region region : regions) {
       char[] block =
           new char[(region.end - region.firstOwn) * region.labelLength() * (wide ? 2 : 1)];
       Arrays.fill(blocks, region.firstOwn, region.end, block);
       for (int hub = 0; hub < region.hubs(); hub += Long.SIZE) {
         int firstHub = hub;
-        searches.add(() -> search(graph, region, firstHub));
+        searches.add(search -> search.run(region, firstHub));
       }
     }
     // The searches differ widely in size, so each thread takes the next one when it is free.
@@ -45,71 +46,18 @@ final class Labels {
         .parallel()
         .forEach(
             core -> {
+              HubSearch search = new HubSearch(graph, this);
               for (int i; (i = next.getAndIncrement()) < searches.size(); ) {
-                searches.get(i).run();
+                searches.get(i).accept(search);
               }
             });
   }
 
-  /**
-   * One breadth-first search from up to 64 hubs at once, with a bit for each (Then et al., 2014).
-   */
-  private void search(Graph graph, Region region, int firstHub) {
-    int size = region.end - region.start;
-    // Two words a vertex: the hubs that have reached it, then those that did so at this level.
-    long[] state = new long[2 * size];
-    int[] frontier = new int[size + 1];
-    int[] reached = new int[size + 1];
-    long[] hubs = new long[size];
-    int count = Math.min(Long.SIZE, region.hubs() - firstHub);
-    for (int i = 0; i < count; i++) {
-      reached[i] = region.firstOwn + firstHub + i - region.start;
-      state[2 * reached[i]] = state[2 * reached[i] + 1] = 1L << i;
-    }
-    int firstPlace = region.labelLength() - region.hubs() + firstHub;
-    for (int level = 0; count > 0; level++) {
-      if (!wide && level == Character.MAX_VALUE / 2) {
-        throw new Shortage();
-      }
-      for (int i = 0; i < count; i++) {
-        frontier[i] = reached[i] + region.start;
-        hubs[i] = state[2 * reached[i] + 1];
-        state[2 * reached[i] + 1] = 0;
-        write(frontier[i], firstPlace, hubs[i], level);
-      }
-      int frontierSize = count;
-      count = 0;
-      for (int i = 0; i < frontierSize; i++) {
-        count = spread(graph, region, frontier[i], hubs[i], state, reached, count);
-      }
-    }
-  }
-
-  private static int spread(
-      Graph graph,
-      Region region,
-      int vertex,
-      long hubs,
-      long[] state,
-      int[] reached,
-      int reachedCount) {
-    int count = reachedCount;
-    for (int edge = graph.first[vertex], end = graph.first[vertex + 1]; edge < end; edge++) {
-      if (region.holds(graph.targets[edge])) {
-        int next = graph.targets[edge] - region.start;
-        long fresh = hubs & ~state[2 * next];
-        long earlier = state[2 * next + 1];
-        state[2 * next] |= fresh;
-        state[2 * next + 1] = earlier | fresh;
-        reached[count] = next;
-        count += (int) (((fresh | -fresh) & ~(earlier | -earlier)) >>> 63);
-      }
-    }
-    return count;
-  }
-
   /** Distances are stored inverted, so that a new array is all unreachable. */
-  private void write(int vertex, int firstPlace, long hubs, int distance) {
+  void write(int vertex, int firstPlace, long hubs, int distance) {
+    if (!wide && distance >= Character.MAX_VALUE / 2) {
+      throw new Shortage();
+    }
     char[] block = blocks[vertex];
     int first = start(vertex) + firstPlace;
     for (long left = hubs; left != 0; left &= left - 1) {

@@ -2,90 +2,75 @@ package chesspath.domain.internal.index;
 
 import java.util.Arrays;
 
-/** A breadth-first order of a graph, one component after another, each from a far corner. */
+/**
+ * A breadth-first order of a graph, one component after another, each from a far corner. Every
+ * level is a cut, and an empty one follows each component.
+ */
 final class Levels {
-  final int[] order;
-
-  /** By vertex, from 1. An empty level lies between two components. */
-  final int[] level;
+  final Ordering order;
+  private int[] starts = new int[64];
+  private int count;
 
   Levels(Graph graph) {
-    order = new int[graph.size()];
-    level = new int[graph.size()];
-    int[] starts = new int[graph.size()];
-    Arrays.setAll(starts, vertex -> vertex);
-    sweep(graph, starts);
-    // The vertex that a search reaches last is about as far out as any.
-    System.arraycopy(order, 0, starts, 0, starts.length);
-    Arrays.fill(level, 0);
-    sweep(graph, starts);
-  }
-
-  /** The levels around some vertices, which have level 1. What they do not reach keeps 0. */
-  Levels(Graph graph, int[] origins) {
-    order = Arrays.copyOf(origins, graph.size());
-    level = new int[graph.size()];
-    for (int origin : origins) {
-      level[origin] = 1;
-    }
-    search(graph, 0, origins.length);
-  }
-
-  private void sweep(Graph graph, int[] starts) {
-    int count = 0;
-    for (int i = starts.length - 1; count < starts.length; i--) {
-      if (level[starts[i]] == 0) {
-        level[starts[i]] = count == 0 ? 1 : level[order[count - 1]] + 2;
-        order[count] = starts[i];
-        count = search(graph, count, count + 1);
+    Ordering trial = new Ordering(graph.size());
+    order = new Ordering(graph.size());
+    for (int vertex = graph.size() - 1; trial.size < graph.size(); vertex--) {
+      int before = trial.size;
+      trial.add(vertex);
+      trial.addAllReached(graph, before);
+      if (trial.size > before) {
+        // The vertex that a search reaches last is about as far out as any.
+        addComponent(graph, trial.vertices[trial.size - 1]);
       }
     }
   }
 
-  /** Goes on from the vertices in a part of the order, and returns where the order then ends. */
-  private int search(Graph graph, int place, int placed) {
-    int[] targets = graph.targets;
-    int count = placed;
-    for (int next = place; next < count; next++) {
-      int vertex = order[next];
-      int farther = level[vertex] + 1;
-      for (int edge = graph.first[vertex], end = graph.first[vertex + 1]; edge < end; edge++) {
-        if (level[targets[edge]] == 0) {
-          level[targets[edge]] = farther;
-          order[count++] = targets[edge];
-        }
-      }
-    }
+  private void addComponent(Graph graph, int corner) {
+    order.add(corner);
+    do {
+      starts = count + 1 < starts.length ? starts : Arrays.copyOf(starts, 2 * starts.length);
+      starts[++count] = order.size;
+      order.addNeighbours(graph, starts[count - 1], starts[count]);
+    } while (starts[count] > starts[count - 1]);
+  }
+
+  int count() {
     return count;
   }
 
+  /** The place in the order at which a level starts, and the one before it ends. */
+  int start(int level) {
+    return starts[level];
+  }
+
   /**
-   * The best level with a quarter of the vertices or more on either side; failing that, the middle
-   * one.
+   * Of a range of levels, the best with a quarter of its vertices or more on either side; else the
+   * middle one.
    */
-  Cut narrowest() {
-    int size = order.length;
-    int bestStart = 0;
-    int bestEnd = 0;
-    double least = Double.MAX_VALUE;
-    for (int start = 0, end = 0; start < size; start = end) {
-      while (end < size && level[order[end]] == level[order[start]]) {
-        end++;
-      }
-      boolean startsComponent = start > 0 && level[order[start]] > level[order[start - 1]] + 1;
-      int cutEnd = startsComponent ? start : end;
-      boolean balanced =
-          Math.min(start, size - cutEnd) >= size / 4 || (start <= size / 2 && size / 2 < end);
-      double cost = Cut.cost(start, cutEnd - start, size - cutEnd);
-      if (balanced && cost < least) {
-        least = cost;
-        bestStart = start;
-        bestEnd = cutEnd;
+  int narrowest(int first, int end) {
+    int quarter = (starts[end] - starts[first]) / 4;
+    int found = Arrays.binarySearch(starts, first, end, starts[first] + 2 * quarter);
+    int best = found < 0 ? -found - 2 : found;
+    int middle = best;
+    for (int step = -1; step <= 1; step += 2) {
+      for (int level = middle + step;
+          width(best) > 1
+              && level >= first
+              && level < end
+              && Math.min(starts[level] - starts[first], starts[end] - starts[level + 1])
+                  >= quarter;
+          level += step) {
+        best = cost(level, first, end) < cost(best, first, end) ? level : best;
       }
     }
-    return new Cut(
-        Arrays.copyOf(order, bestStart),
-        Arrays.copyOfRange(order, bestStart, bestEnd),
-        Arrays.copyOfRange(order, bestEnd, size));
+    return best;
+  }
+
+  int width(int level) {
+    return starts[level + 1] - starts[level];
+  }
+
+  double cost(int level, int first, int end) {
+    return Cut.cost(starts[level] - starts[first], width(level), starts[end] - starts[level + 1]);
   }
 }

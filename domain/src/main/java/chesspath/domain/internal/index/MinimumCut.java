@@ -14,9 +14,8 @@ final class MinimumCut {
   private static final int SOURCE = -2;
 
   private final Graph graph;
-  private final Levels levels;
 
-  /** 1 more than the distance to a sink, which guides the search; 0 where there is none. */
+  /** The vertices' ranks by distance to a sink, which guides the search; 0 where there is none. */
   private final int[] toSink;
 
   /** For each vertex, the one before it on its path. */
@@ -36,11 +35,15 @@ final class MinimumCut {
   private final int[] entries;
   private final int[] tried;
 
-  private MinimumCut(Graph graph, Levels levels) {
+  private MinimumCut(Graph graph, Ordering order) {
     this.graph = graph;
-    this.levels = levels;
     int size = graph.size();
-    toSink = new Levels(graph, Arrays.copyOfRange(levels.order, size - size / 4, size)).level;
+    Ordering fromSinks = new Ordering(size);
+    for (int place = size - size / 4; place < size; place++) {
+      fromSinks.add(order.vertices[place]);
+    }
+    fromSinks.addAllReached(graph, 0);
+    toSink = fromSinks.ranks;
     before = new int[size];
     Arrays.fill(before, NO_PATH);
     entered = new boolean[size];
@@ -52,16 +55,16 @@ final class MinimumCut {
   }
 
   /** The cut, or null if it has as many vertices as the limit. */
-  static @Nullable Cut below(int limit, Graph graph, Levels levels) {
-    MinimumCut flow = new MinimumCut(graph, levels);
+  static @Nullable Cut below(int limit, Graph graph, Ordering order) {
+    MinimumCut flow = new MinimumCut(graph, order);
     int sources = graph.size() / 4;
     for (int i = 0; i < sources; i++) {
-      flow.entered[levels.order[i]] = true;
+      flow.entered[order.vertices[i]] = true;
     }
     int paths = 0;
     for (int i = sources - 1; i >= 0 && paths < limit; i--) {
       flow.markedCount = 0;
-      if (flow.addPathFrom(levels.order[i])) {
+      if (flow.addPathFrom(order.vertices[i])) {
         paths++;
         flow.unmark();
       }
@@ -79,7 +82,7 @@ final class MinimumCut {
 
   private boolean addPathFrom(int source) {
     for (int depth = enter(source, 0) ? 0 : -1; depth >= 0; ) {
-      if (toSink[exits[depth]] == 1) {
+      if (toSink[exits[depth]] > 0 && toSink[exits[depth]] <= graph.size() / 4) {
         before[source] = SOURCE;
         for (int i = 1; i <= depth; i++) {
           before[entries[i]] = entries[i] == exits[i - 1] ? NO_PATH : exits[i - 1];
@@ -131,16 +134,24 @@ final class MinimumCut {
     return true;
   }
 
+  /** The left side is all that the sources still reach, and the hubs are where they get stuck. */
   private Cut cut() {
-    int[][] parts = new int[3][graph.size()];
-    int[] sizes = new int[3];
-    for (int vertex : levels.order) {
-      int part = exited[vertex] ? 0 : entered[vertex] ? 1 : 2;
-      parts[part][sizes[part]++] = vertex;
+    Ordering sides = new Ordering(graph.size());
+    addAll(exited, sides);
+    int left = sides.size;
+    addAll(entered, sides);
+    int hubs = sides.size - left;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      sides.add(vertex);
     }
-    return new Cut(
-        Arrays.copyOf(parts[0], sizes[0]),
-        Arrays.copyOf(parts[1], sizes[1]),
-        Arrays.copyOf(parts[2], sizes[2]));
+    return new Cut(sides, left, hubs);
+  }
+
+  private static void addAll(boolean[] marks, Ordering order) {
+    for (int vertex = 0; vertex < marks.length; vertex++) {
+      if (marks[vertex]) {
+        order.add(vertex);
+      }
+    }
   }
 }

@@ -52,13 +52,9 @@ final class SquareGraph {
   }
 
   /** Gives each vertex its place in an order as its number. */
-  void renumber(int[] order) {
-    int[] renamed = new int[size + 1];
-    for (int i = 0; i < size; i++) {
-      renamed[order[i] + 1] = i + 1;
-    }
+  void renumber(Ordering order) {
     for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = renamed[numbers[i]];
+      numbers[i] = numbers[i] == 0 ? 0 : order.ranks[numbers[i] - 1];
     }
   }
 

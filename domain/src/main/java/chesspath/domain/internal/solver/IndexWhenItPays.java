@@ -21,12 +21,15 @@ final class IndexWhenItPays {
   /** What any index costs for loading and compiling its code. */
   private static final double LEAST_NANOS = 2e8;
 
-  /**
-   * Early searches are slow while code is compiled, so a forecast waits for this share of the cost.
-   */
-  private static final double SHARE_BEFORE_FORECAST = 0.25;
+  /** So much of a search is no gain, since asking the index takes time too. */
+  private static final long NANOS_TO_LOOK_UP = 3000;
 
-  /** Searches also get faster as they go on, so a forecast counts only for this much. */
+  /**
+   * The first searches take this long for loading code, which says nothing about the later ones.
+   */
+  private static final double WARM_UP_NANOS = 1.2e8;
+
+  /** Searches get faster as they go on, so a forecast counts only for this much. */
   private static final double TRUST_IN_FORECAST = 0.2;
 
   private final MoveGenerator generator;
@@ -68,7 +71,7 @@ final class IndexWhenItPays {
 
   /** Other threads wait here during a build, which leaves it the cores. */
   synchronized void record(long nanos) {
-    spentNanos += nanos;
+    spentNanos += Math.max(0, nanos - NANOS_TO_LOOK_UP);
     queries++;
     try {
       if (isDue() && plan == null) {
@@ -86,9 +89,9 @@ final class IndexWhenItPays {
   }
 
   private boolean isDue() {
-    double forecast = TRUST_IN_FORECAST * spentNanos * expectedQueries / queries;
-    return spentNanos > dueNanos
-        || (forecast > dueNanos && spentNanos > SHARE_BEFORE_FORECAST * dueNanos);
+    double gainEach = TRUST_IN_FORECAST * (spentNanos - WARM_UP_NANOS) / queries - NANOS_TO_LOOK_UP;
+    return Math.max((double) spentNanos, gainEach * Math.max(0, expectedQueries - queries))
+        > dueNanos;
   }
 
   private void finish() {
