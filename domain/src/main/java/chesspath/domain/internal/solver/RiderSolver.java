@@ -29,9 +29,13 @@ final class RiderSolver implements Solver {
   private final MoveGenerator generator;
   private final Sublattice sublattice;
   private final boolean alwaysWithinTwo;
+  private final List<Move> moves;
+  private final boolean findsAll;
 
   RiderSolver(MoveGenerator generator) {
     this.generator = generator;
+    moves = generator.forward();
+    findsAll = findsAll(moves);
     sublattice = new Sublattice(generator.forward());
     alwaysWithinTwo = generator.terrain().isOpen() && hasRookMoves(generator.piece());
   }
@@ -80,7 +84,7 @@ final class RiderSolver implements Solver {
     for (long turn : turns(from, to, 1)) {
       return new SquareList(from, turn, to);
     }
-    for (Move move : findsAll(generator.forward()) ? generator.forward() : List.<Move>of()) {
+    for (Move move : findsAll ? moves : List.<Move>of()) {
       long first = generator.follow(move, from, any -> true);
       for (long turn :
           first != from && generator.terrain().canStop(first)
@@ -95,25 +99,31 @@ final class RiderSolver implements Solver {
 
   @Override
   public BigInteger count(long from, long to, Account scratch) {
-    int moves = shortPath(from, to).size() - 1;
-    if (moves == 3 || (moves == 2 && !findsAll(generator.forward()))) {
+    int length = shortPath(from, to).size() - 1;
+    if (length == 3 || (length == 2 && !findsAll)) {
       throw new Refusal("the count may be endless, or past the limit of what can be listed");
     }
     return BigInteger.valueOf(
-        moves == 2 ? turns(from, to, Integer.MAX_VALUE).size() : Math.max(0, moves));
+        length == 2 ? turns(from, to, Integer.MAX_VALUE).size() : Math.max(0, length));
   }
 
   /** The squares on which a route of two moves can turn, until enough are found. */
   Set<Long> turns(long from, long to, int enough) {
     Set<Long> turns = new LinkedHashSet<>();
-    List<Move> moves = generator.forward();
     Vector whole = Vector.between(from, to);
     for (int i = 0; i < moves.size() * moves.size() && turns.size() < enough; i++) {
       Move first = moves.get(i / moves.size());
       Move second = moves.get(i % moves.size());
       long cross = Vector.of(first).cross(Vector.of(second));
       if (cross != 0) {
-        consider(turns, from, to, from, first, whole.cross(Vector.of(second)) / cross);
+        long leaps = whole.cross(Vector.of(second)) / cross;
+        // Most pairs fail here, which is far cheaper than asking whether their way is clear.
+        if (leaps > 0
+            && leaps * cross == whole.cross(Vector.of(second))
+            && isInRange(first, leaps)
+            && isInRange(second, Vector.of(first).cross(whole) / cross)) {
+          consider(turns, from, to, from, first, leaps);
+        }
       } else if (whole.cross(Vector.of(first)) == 0) {
         for (int leaps = 1; leaps <= LONGEST_LISTED_RANGE; leaps++) {
           consider(turns, from, to, from, first, leaps);
@@ -122,6 +132,10 @@ final class RiderSolver implements Solver {
       }
     }
     return turns;
+  }
+
+  private static boolean isInRange(Move move, long leaps) {
+    return leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
   }
 
   private void consider(Set<Long> turns, long from, long to, long origin, Move move, long leaps) {

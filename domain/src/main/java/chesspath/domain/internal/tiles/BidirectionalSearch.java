@@ -21,6 +21,12 @@ final class BidirectionalSearch {
   /** A bound from geometry may be far off, and a try that is too tight for it fails late. */
   private static final double GROWTH = 4;
 
+  /**
+   * Where routes exceed the bound from geometry by a smaller share, landmarks cost more than they
+   * save.
+   */
+  private static final double STRETCH_FOR_LANDMARKS = 0.08;
+
   private static final int UNREACHABLE = -1;
   private static final int BOUND_TOO_TIGHT = -2;
 
@@ -32,6 +38,8 @@ final class BidirectionalSearch {
 
   /** How far past their lower bound most of the recent routes were, as a share of that bound. */
   private double stretch = 0.05;
+
+  private long detourWork;
 
   BidirectionalSearch(TileBoard board, Account account) {
     this.board = board;
@@ -68,12 +76,25 @@ final class BidirectionalSearch {
   }
 
   private int search(long from, long to, LowerBounds bounds, @Nullable LevelLog levels) {
+    long before = work();
+    int moves = deepen(from, to, bounds, levels);
+    boolean nearBound =
+        moves >= 0
+            && bounds.least() > 0
+            && moves <= LEAST_SLACK + bounds.least() * (1 + STRETCH_FOR_LANDMARKS);
+    detourWork += nearBound && !bounds.hasLandmarks() ? 0 : work() - before;
+    return moves;
+  }
+
+  private int deepen(long from, long to, LowerBounds bounds, @Nullable LevelLog levels) {
     int least = bounds.least();
     boolean close = bounds.hasLandmarks();
     double slack =
         least == 0
             ? TileBfs.UNBOUNDED
-            : LEAST_SLACK + least * (close ? STRETCH_WITH_LANDMARKS : stretch);
+            : close
+                ? LEAST_SLACK + least * STRETCH_WITH_LANDMARKS
+                : Math.max(LEAST_SLACK / 2.0, least * stretch);
     while (true) {
       int bound = (int) (least + slack);
       int moves = meet(from, to, bounds, bound, levels);
@@ -141,6 +162,11 @@ final class BidirectionalSearch {
 
   long work() {
     return forward.work() + (backward == null ? 0 : backward.work());
+  }
+
+  /** The part of the {@link #work} that landmarks might have cut down. */
+  long detourWork() {
+    return detourWork;
   }
 
   private TileBfs backward() {

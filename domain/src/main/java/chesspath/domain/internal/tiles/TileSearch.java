@@ -95,10 +95,10 @@ public final class TileSearch {
     return withWorkspace(
         space -> {
           long before = space.work();
-          long bfsBefore = space.bfsWork();
+          long detourBefore = space.detourWork();
           T answer = query.apply(space);
           long work = space.work() - before;
-          long bfsWork = space.bfsWork() - bfsBefore;
+          long detourWork = space.detourWork() - detourBefore;
           if (starts.qualifies(from, work)) {
             ifItFits(
                 room -> starts.keep(from, space.bidirectional().fieldFrom(from, room)),
@@ -109,7 +109,9 @@ public final class TileSearch {
             ifItFits(
                 room -> targets.keep(to, space.bidirectional().fieldInto(to, room)),
                 targets::giveUp);
-          } else if (bfsWork > 0 && board.grid.canStop(from) && landmarks.isDueAfter(bfsWork)) {
+          } else if (detourWork > 0
+              && board.grid.canStop(from)
+              && landmarks.isDueAfter(detourWork)) {
             ifItFits(
                 room -> landmarks.add(from, site -> space.bidirectional().fieldFrom(site, room)),
                 () -> {});

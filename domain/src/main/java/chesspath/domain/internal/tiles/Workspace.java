@@ -74,10 +74,11 @@ final class Workspace {
 
   /** About how many tiles this workspace has spread from, or what took as long. */
   long work() {
-    return bfsWork() + (straight == null ? 0 : straight.work());
+    return (bidirectional == null ? 0 : bidirectional.work())
+        + (straight == null ? 0 : straight.work());
   }
 
-  long bfsWork() {
-    return bidirectional == null ? 0 : bidirectional.work();
+  long detourWork() {
+    return bidirectional == null ? 0 : bidirectional.detourWork();
   }
 }
