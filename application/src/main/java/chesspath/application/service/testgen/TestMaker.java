@@ -25,6 +25,7 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Solve;
 import chesspath.application.usecase.Validate;
 import chesspath.application.usecase.Verdict;
+import chesspath.domain.Box;
 import chesspath.domain.Refusal;
 import chesspath.domain.route.Detail;
 import chesspath.domain.route.DistanceMap;
@@ -55,6 +56,14 @@ public final class TestMaker {
 
   /** Where the input has its own boards, the longest path is part of the problem. */
   private static final long LONGEST_PATH_OF_A_GRID = 1_000_000;
+
+  /**
+   * Counting takes time in the square of the moves, and on a board past this area may be refused
+   * after all.
+   */
+  private static final long LARGEST_ALWAYS_COUNTED = 1_000_000;
+
+  private static final long LONGEST_COUNTED = 1000;
 
   final RouterCache routers;
   private final InputFormat format;
@@ -129,6 +138,7 @@ public final class TestMaker {
     try (InputStream in = file.open()) {
       Reading reading = new Reading(Set.of());
       reading.longestPath = Long.MAX_VALUE;
+      reading.longestCounted = Long.MAX_VALUE;
       Test test = reading.read(List.of(), new String(new TextInput(in).readAllBytes(), UTF_8));
       if (!reading.bad.isEmpty()) {
         throw new UsageException(file.name() + ":" + reading.firstBadLine + ": " + lastObjection);
@@ -205,6 +215,7 @@ public final class TestMaker {
     private final TextBuffer answer = new TextBuffer();
     private final BitSet bad = new BitSet();
     private long longestPath = limits.writesBoards() ? LONGEST_PATH_OF_A_GRID : Answerer.LONG_PATH;
+    private long longestCounted = LONGEST_COUNTED;
     private long firstBadLine;
     private long count;
     private long squares;
@@ -214,18 +225,17 @@ public final class TestMaker {
     }
 
     Test read(List<CaseWriter.Case> cases, String input) {
-      new Pipeline<>(
-              new OrderedResults(open(input), routers, new Details(false, details.count()), this),
-              1,
-              budget)
-          .run();
+      new Pipeline<>(new OrderedResults(open(input), routers, Details.NONE, this), 1, budget).run();
       return new Test(List.copyOf(cases), input, answer.toString(), count, squares);
     }
 
     @Override
     public void accept(MutableResult result) {
       long number = result.ofCase() == null ? count + 1 : result.ofCase().number();
-      Optional<String> objection = Promises.objectionTo(result, promises).or(() -> addPath(result));
+      Optional<String> objection =
+          Promises.objectionTo(result, promises)
+              .or(() -> addPath(result))
+              .or(() -> addCount(result));
       if (objection.isPresent()) {
         firstBadLine = bad.isEmpty() ? result.line() : firstBadLine;
         lastObjection = bad.isEmpty() ? objection.get() : lastObjection;
@@ -244,6 +254,19 @@ public final class TestMaker {
       }
       boolean lacksPath = details.path() && result.moves() >= 0 && result.path().isEmpty();
       return lacksPath ? Optional.of("its path is past the limit for a test") : Optional.empty();
+    }
+
+    private Optional<String> addCount(MutableResult result) {
+      if (!details.count() || result.moves() < 0) {
+        return Optional.empty();
+      }
+      if (result.moves() <= longestCounted
+          || Box.of(result.board()).hasAtMost(LARGEST_ALWAYS_COUNTED)) {
+        answerer.addIfPossible(result, Detail.COUNT, longestPath);
+      }
+      return result.pathCount() == null
+          ? Optional.of("its count is past the limit for a test")
+          : Optional.empty();
     }
 
     private void encode(Result result) {

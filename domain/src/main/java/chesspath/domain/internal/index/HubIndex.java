@@ -38,8 +38,10 @@ public final class HubIndex {
 
   /** The fewest moves, or -1. */
   public long moves(long from, long to) {
-    int start = squares.vertex(from);
-    int target = squares.vertex(to);
+    return between(squares.vertex(from), squares.vertex(to));
+  }
+
+  private long between(int start, int target) {
     int moves =
         Math.min(
             withinLeaf(start, target),
@@ -106,6 +108,9 @@ public final class HubIndex {
       if (vertex < 0) {
         return -1;
       }
+      if (count == hubs.length) {
+        return between(start, vertex);
+      }
       int moves = withinLeaf(start, vertex);
       for (int i = 0, shared = sharedHubs(start, vertex); i < count && hubs[i] < shared; i++) {
         moves = Math.min(moves, through(hubs[i], vertex));
@@ -113,6 +118,7 @@ public final class HubIndex {
       return moves == Labels.FAR ? -1 : moves;
     }
 
+    /** Takes the walk to a square of a shortest path, so many moves from the start. */
     public void arriveAt(long square, int level) {
       int vertex = squares.vertex(square);
       if (!regionOf[vertex].isLeaf && regionOf[vertex].holds(start)) {
