@@ -39,6 +39,7 @@ class Job:
     options: list[str]
     baselines: list[list[str]]
     agree: Callable[[Path, Path], bool] = same_bytes
+    share: int = 1  # the baseline gets the first of so many parts, and its time is multiplied
 
 
 Setup = Callable[[Path, random.Random], Job]
@@ -62,14 +63,21 @@ def start_up(folder: Path, _: random.Random) -> Job:
     return Job(["--format", "kon"], [["java", "-cp", ".", "Bare"]])
 
 
-def walls(piece: str, queries: int, draw: Callable[[random.Random], make.Grid]) -> Setup:
+def same_start(ours: Path, theirs: Path) -> bool:
+    return theirs.stat().st_size > 0 and ours.read_bytes().startswith(theirs.read_bytes())
+
+
+def walls(
+    piece: str, queries: int, draw: Callable[[random.Random], make.Grid], share: int = 1
+) -> Setup:
     def setup(folder: Path, rng: random.Random) -> Job:
         grid = draw(rng)
         make.write_map(folder / "board.map", grid)
         make.write_pairs(folder / "queries", rng, grid, queries)
-        searches = ["bfs"] if piece in ("rook", "queen") else ["astar", "bfs"]
+        searches = ["bfs"] if piece in ("rook", "queen", "wazir") else ["astar", "bfs"]
         baselines = [["./baseline", search, piece, "board.map"] for search in searches]
-        return Job(["--piece", piece, "--board", "board.map"], baselines)
+        options = ["--piece", piece, "--board", "board.map", "--coordinates", "xy"]
+        return Job(options, baselines, same_bytes if share == 1 else same_start, share)
 
     return setup
 
@@ -89,12 +97,17 @@ WORKLOADS: dict[str, tuple[float, Setup]] = {
     "open-knight": (2, walls("knight", 120_000, lambda r: make.scattered(r, 1024, 0.02))),
     "open-king": (2, walls("king", 80_000, lambda r: make.scattered(r, 1024, 0.02))),
     "maze-camel": (2, walls("camel", 3000, lambda r: make.maze(r, 1024, 12, 4, 0.05))),
+    "thin-wazir": (4, walls("wazir", 1000, lambda r: make.maze(r, 1024, 1, 1, 0))),
+    "serpentine": (2, walls("wazir", 1000, lambda _: make.corridor(2049))),
+    "million-rooms": (60, walls("king", 10**6, lambda r: make.rooms(r, 512, 16), 500)),
+    "million-thin": (2000, walls("king", 10**6, lambda r: make.maze(r, 1024, 1, 1, 0), 2000)),
+    "million-maze": (150, walls("knight", 10**6, lambda r: make.maze(r, 1024, 12, 4, 0.05), 2000)),
 }
 
 
 def seconds(command: list[str], folder: Path, output: str, limit: float | None = None) -> float:
     (folder / output).unlink(missing_ok=True)
-    with open(folder / "queries", "rb") as source, open(folder / output, "wb") as sink:
+    with open(folder / "part", "rb") as source, open(folder / output, "wb") as sink:
         began = time.perf_counter()
         subprocess.run(command, cwd=folder, stdin=source, stdout=sink, check=True, timeout=limit)
         return time.perf_counter() - began
@@ -114,11 +127,17 @@ def fastest(baselines: list[list[str]], folder: Path) -> list[str]:
 
 def measure(name: str, target: float, job: Job, folder: Path, runs: int) -> bool:
     command = [str(Path("chesspath").resolve()), "solve", "queries", *job.options]
+    queries = (folder / "queries").read_bytes()
+    if job.share > 1:
+        lines = queries.splitlines(keepends=True)
+        queries = b"".join(lines[: len(lines) // job.share])
+    (folder / "part").write_bytes(queries)
     baseline = fastest(job.baselines, folder)
     times = [
         (seconds(command, folder, "ours"), seconds(baseline, folder, "theirs")) for _ in range(runs)
     ]
     ours, theirs = (statistics.median(column) for column in zip(*times))
+    theirs *= job.share
     agree = job.agree(folder / "ours", folder / "theirs")
     print(
         f"{name}: {theirs / ours:.2f}x (target {target}x); chesspath {ours:.3f} s, "

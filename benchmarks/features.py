@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time each feature through the command line, whole process, at two sizes.
 
-Run from the project's root. Prints a Markdown table of medians of three runs.
+Run from the project's root, perhaps with a word that selects the rows. Prints a Markdown table of medians of three runs.
 """
 
 from __future__ import annotations
@@ -77,7 +77,7 @@ def maze(folder: Path, side: int, queries: int) -> list[str]:
     grid = make.maze(rng, side, 12, 4, 0.05)
     make.write_map(folder / "maze.map", grid)
     make.write_pairs(folder / "q.txt", rng, grid, queries)
-    return ["solve", "q.txt", "--board", "maze.map"]
+    return ["solve", "q.txt", "--board", "maze.map", "--coordinates", "xy"]
 
 
 def one_start(folder: Path, size: int) -> list[str]:
@@ -103,11 +103,47 @@ def check(folder: Path, size: int) -> list[str]:
 def stress(folder: Path, side: int) -> list[str]:
     (folder / "king.c").write_text(
         "#include <stdio.h>\n#include <stdlib.h>\n"
-        'int main(void) { char a[3], b[3]; if (scanf("%2s %2s", a, b) != 2) return 1;'
-        ' int x = abs(a[0] - b[0]), y = abs(a[1] - b[1]); printf("%d\\n", x > y ? x : y); }'
+        'int main(void) { char a[3], b[3]; while (scanf("%2s %2s", a, b) == 2) {'
+        ' int x = abs(a[0] - b[0]), y = abs(a[1] - b[1]); printf("%d\\n", x > y ? x : y); } }'
     )
     subprocess.run(["cc", "-O2", "king.c", "-o", "king"], cwd=folder, check=True)
     return ["stress", "--piece", "king", "--board", f"{side}x{side}", "--", "./king"]
+
+
+def problem(command: str, name: str, case: Callable[[], str]) -> Setup:
+    def setup(folder: Path, size: int) -> list[str]:
+        write(folder / "q.in", (case() for _ in range(size)), f"{size}\n" if name != "grasshopper" else "")
+        return [command, "q.in", "--format", name]
+
+    return setup
+
+
+def numbers(count: int, least: int, most: int) -> str:
+    return " ".join(str(rng.randint(least, most)) for _ in range(count))
+
+
+def grasshopper() -> str:
+    return f"{numbers(2, 50, 100)} {numbers(4, 1, 50)}"
+
+
+def crazy_king() -> str:
+    signs = ["A", "B", *rng.choices(".Z", (9, 1), k=98)]
+    rng.shuffle(signs)
+    return "\n".join(["10 10", *("".join(signs[at : at + 10]) for at in range(0, 100, 10))])
+
+
+def stars(count: int) -> list[str]:
+    return rng.sample([file + rank for file in "abcdefgh" for rank in "12345678"], count)
+
+
+def star_records(folder: Path, size: int) -> list[str]:
+    records = (json.dumps({"from": square(), "collect": stars(4)}) for _ in range(size))
+    return write(folder / "q.jsonl", records)
+
+
+def grade(folder: Path, size: int) -> list[str]:
+    options = stress(folder, 8)[1:5]
+    return ["grade", *options, *["./king"] * size]
 
 
 MANY = (100_000, 1_000_000)
@@ -129,12 +165,35 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "maze queries": ((80, 800), lambda f, n: maze(f, 1024, n)),
     "the same with `--paths` ": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--paths"]),
     "the same with `--count-paths`": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--count-paths"]),
+    "maze queries, many": ((10_000, 1_000_000), lambda f, n: maze(f, 1024, n)),
     "maze queries from one square": ((10_000, 100_000), one_start),
     "4 maze queries, by side": ((4096, 16_384), lambda f, n: maze(f, n, 4)),
     "`distances` as text, by side": ((1024, 4096), distances("text")),
     "`distances` as `svg`, by side": ((1024, 4096), distances("svg")),
     "`check` of paths, cases": (MANY, check),
     "`stress` of a C program, by side": ((4, 8), stress),
+    "`grade` of C programs": ((3, 30), grade),
+    "`generate` for `grasshopper`, random files": (
+        (20, 200),
+        lambda _, n: ["generate", "--format", "grasshopper", "--cases", str(n), "-o", "t", "--force"],
+    ),
+    "`validate` of `grasshopper` cases": ((1000, 10_000), problem("validate", "grasshopper", grasshopper)),
+    "`grasshopper` cases": ((10_000, 100_000), problem("solve", "grasshopper", grasshopper)),
+    "`crazy-king` cases, 10x10": ((10_000, 100_000), problem("solve", "crazy-king", crazy_king)),
+    "`pairs` lines with `--via`, 8x8": (MANY, pairs("--via", "c3 e5")),
+    "`jsonl` records with four stars": ((1000, 100_000), star_records),
+    "`route` of a queen, stars": (
+        (8, 16),
+        lambda _, n: ["route", "a1", "--piece", "queen", "--collect", " ".join(stars(n))],
+    ),
+    "`route --all` of a king along a rank, files": (
+        (10, 16),
+        lambda _, n: ["route", "0,0", f"{n - 1},0", "--piece", "king", "--board", "infinite", "--all"],
+    ),
+    "`puzzles` to a worksheet": (
+        (12, 120),
+        lambda _, n: ["puzzles", "--kind", "collect", "--piece", "rook", "--count", str(n), "-o", "p.html"],
+    ),
 }
 
 
@@ -149,6 +208,8 @@ def seconds(arguments: list[str], folder: Path) -> float:
 def main() -> None:
     print("| job | small | seconds | large | seconds |\n| --- | --: | --: | --: | --: |")
     for name, (sizes, setup) in FEATURES.items():
+        if "".join(sys.argv[1:]) not in name:
+            continue
         row = f"| {name.strip()} |"
         for size in sizes:
             with tempfile.TemporaryDirectory() as scratch:

@@ -33,11 +33,11 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 1, time = 3)
+@Measurement(iterations = 8, time = 2)
 @Fork(1)
 public class RouteBenchmark {
-  @Param({"8", "512"})
+  @Param({"8", "128"})
   public int side;
 
   private final Random random = new Random(1);

@@ -121,13 +121,14 @@ public final class QueryBuilder {
     } else if (from == null) {
       sink.reject(origin(line), "'from' is missing; expected a square such as e4");
     } else {
+      Overrides overrides = new Overrides(piece, board, blocked, safe, null);
       WrittenGoal goal = new WrittenGoal(via, collect, captures, captureAll, giveCheck);
       sink.add(
           new Query(
               origin(line),
               from,
               requireNonNullElse(to, Query.NO_TARGET),
-              new Overrides(piece, board, blocked, safe, null),
+              overrides.isEmpty() ? Overrides.NONE : overrides,
               goal.isEmpty() ? WrittenGoal.NONE : goal));
     }
   }

@@ -73,9 +73,12 @@ public final class RouterCache {
     this.budget = budget;
   }
 
-  /** Passes on a guess at the number of records, if all so far have had the same router. */
+  /**
+   * Passes on a guess at the number of records, unless it is 0, if all so far have had the same
+   * router.
+   */
   public synchronized void expect(long records) {
-    if (overridden.size() + (standard == null ? 0 : 1) == 1) {
+    if (records > 0 && overridden.size() + (standard == null ? 0 : 1) == 1) {
       (standard != null ? standard : overridden.values().iterator().next()).expect(records);
     }
   }

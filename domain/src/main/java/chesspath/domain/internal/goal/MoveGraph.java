@@ -50,6 +50,7 @@ final class MoveGraph {
   private final Lines lines;
   private final Items items;
   private final OptionalLong target;
+  private final boolean mayCapture;
   private final Account account;
   private final Map<Long, Node> bySquare = new HashMap<>();
   private final List<Node> nodes = new ArrayList<>();
@@ -60,6 +61,7 @@ final class MoveGraph {
     this.items = items;
     this.target = target;
     this.account = account;
+    mayCapture = items.enemies != 0 || target.stream().anyMatch(this::endsTheRoute);
   }
 
   int size() {
@@ -74,7 +76,7 @@ final class MoveGraph {
     Node node = bySquare.get(PackedSquare.key(square));
     if (node == null) {
       Limits.checkGoal(nodes.size(), Limits.MAX_GOAL_SQUARES, "squares");
-      account.charge(BYTES_PER_SQUARE);
+      account.chargeSmall(BYTES_PER_SQUARE);
       node = new Node(nodes.size(), square, items.at(square), lines.dangersOn(square));
       nodes.add(node);
       bySquare.put(PackedSquare.key(square), node);
@@ -94,22 +96,28 @@ final class MoveGraph {
               edges.add(new Edge(from, at(square), new Condition(inTheWay | enemyAt(square), 0)));
             }
           });
-      lines.forEachFrom(
-          from.square,
-          true,
-          (square, inTheWay) -> {
-            if ((enemyAt(square) != 0 && !lines.fixed().isWall(square)) || endsTheRoute(square)) {
-              edges.add(new Edge(from, at(square), new Condition(inTheWay, enemyAt(square))));
-            }
-          });
+      if (mayCapture) {
+        addCaptures(from, edges);
+      }
       edgeCount += edges.size();
       Limits.checkGoal(edgeCount, Limits.MAX_GOAL_MOVES, "different moves");
-      account.charge((long) BYTES_PER_MOVE * edges.size());
+      account.chargeSmall((long) BYTES_PER_MOVE * edges.size());
       edges.sort(Comparator.comparingLong(edge -> edge.to.square));
       edges.forEach(edge -> edge.to.arrivals.add(edge));
       from.departures = edges.toArray(new Edge[0]);
     }
     return from.departures;
+  }
+
+  private void addCaptures(Node from, List<Edge> edges) {
+    lines.forEachFrom(
+        from.square,
+        true,
+        (square, inTheWay) -> {
+          if ((enemyAt(square) != 0 && !lines.fixed().isWall(square)) || endsTheRoute(square)) {
+            edges.add(new Edge(from, at(square), new Condition(inTheWay, enemyAt(square))));
+          }
+        });
   }
 
   private long enemyAt(long square) {

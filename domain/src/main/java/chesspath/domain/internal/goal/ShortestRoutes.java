@@ -52,7 +52,7 @@ public final class ShortestRoutes {
       layer.forEach(
           (state, count) ->
               search.forEachBefore(state, before -> earlier.merge(before, count, BigInteger::add)));
-      account.charge((long) BYTES_PER_STATE * earlier.size());
+      account.chargeSmall((long) BYTES_PER_STATE * earlier.size());
       ways.putAll(earlier);
       layer = earlier;
     }

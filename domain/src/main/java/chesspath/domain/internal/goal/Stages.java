@@ -114,7 +114,7 @@ final class Stages {
       states += length - stage.levels.length;
       Limits.checkGoal(states, Limits.MAX_GOAL_STATES, "positions");
       // The levels, the queue, and the stage's own objects.
-      account.charge(10L * (length - stage.levels.length));
+      account.chargeSmall(10L * (length - stage.levels.length));
       stage.levels = Arrays.copyOf(stage.levels, length);
     }
     stage.levels[node.id] = level;

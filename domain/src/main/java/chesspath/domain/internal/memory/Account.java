@@ -7,10 +7,13 @@ import org.jspecify.annotations.Nullable;
  * gives all of that back. What a part is charged counts for the whole too.
  */
 public final class Account implements AutoCloseable {
+  private static final int SMALL_BYTES = 1 << 16;
+
   private final Ledger ledger;
   private final @Nullable Account whole;
   private final boolean optional;
   private volatile long bytes;
+  private long uncharged;
 
   Account(Ledger ledger, @Nullable Account whole, boolean optional) {
     this.ledger = ledger;
@@ -38,6 +41,18 @@ public final class Account implements AutoCloseable {
     synchronized (ledger) {
       ledger.makeRoom(more, optional);
       add(more);
+    }
+  }
+
+  /**
+   * As {@link #charge}, for one thread's many small things, which take the budget's lock only now
+   * and then.
+   */
+  public void chargeSmall(long more) {
+    uncharged += more;
+    if (uncharged >= SMALL_BYTES) {
+      charge(uncharged);
+      uncharged = 0;
     }
   }
 

@@ -1,22 +1,27 @@
 package chesspath.domain.internal.solver;
 
+import chesspath.domain.Box;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.internal.index.HubIndex;
 import chesspath.domain.internal.index.IndexPlan;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Shortage;
 import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.Terrain;
+import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a board's {@link HubIndex} once searching has taken as long as building will, so that a
- * job costs at most about twice the better of the two. Time decides only how an answer is found,
- * and not what it is.
+ * Builds a board's {@link HubIndex} once the searches to come would take longer than building it.
+ * Where their number is unknown, it waits until those so far have. Either way a job costs at most
+ * about twice the better of the two. Time decides only how an answer is found, and not what it is.
  */
 final class IndexWhenItPays {
-  // Processor time, measured on game maps and mazes.
-  private static final double NANOS_TO_CUT_PER_MOVE = 300;
-  private static final double NANOS_TO_LABEL_PER_MOVE = 1;
+  // Processor time, measured on game maps and mazes. Cuts get wider and dearer with the moves from
+  // a square.
+  private static final double NANOS_TO_CUT_PER_MOVE_SQUARED = 150;
+  private static final double NANOS_TO_LABEL_PER_MOVE = 1.5;
 
   /** What any index costs for loading and compiling its code. */
   private static final double LEAST_NANOS = 2e8;
@@ -29,23 +34,24 @@ final class IndexWhenItPays {
    */
   private static final double WARM_UP_NANOS = 1.2e8;
 
-  /** Searches get faster as they go on, so a forecast counts only for this much. */
-  private static final double TRUST_IN_FORECAST = 0.2;
+  private static final int SAMPLED_SQUARES = 500;
 
   private final MoveGenerator generator;
   private final Account account;
   private volatile long expectedQueries;
   private long spentNanos;
   private long queries;
-  private double dueNanos;
+
+  /** What the next half of the index costs, the cuts or the labels; 0 until it is estimated. */
+  private double nextNanos;
+
+  private double builtNanos;
   private @Nullable IndexPlan plan;
   private volatile @Nullable HubIndex index;
 
-  IndexWhenItPays(MoveGenerator generator, long squares, Account account) {
+  IndexWhenItPays(MoveGenerator generator, Account account) {
     this.generator = generator;
     this.account = account.cache();
-
-    dueNanos = LEAST_NANOS + NANOS_TO_CUT_PER_MOVE * squares * generator.forward().size();
   }
 
   void expect(long queriesInAll) {
@@ -73,12 +79,17 @@ final class IndexWhenItPays {
   synchronized void record(long nanos) {
     spentNanos += Math.max(0, nanos - NANOS_TO_LOOK_UP);
     queries++;
+    if (spentNanos < WARM_UP_NANOS) {
+      return;
+    }
+    nextNanos = nextNanos > 0 ? nextNanos : nanosToCut();
     try {
-      if (isDue() && plan == null) {
+      if (plan == null && isDue()) {
         plan = new IndexPlan(generator, account, account.roomForCaches());
-        dueNanos += NANOS_TO_LABEL_PER_MOVE * plan.work();
+        builtNanos = nextNanos;
+        nextNanos = 1 + NANOS_TO_LABEL_PER_MOVE * plan.work();
       }
-      if (isDue() && plan != null) {
+      if (plan != null && isDue()) {
         index = plan.build();
         finish();
       }
@@ -89,13 +100,40 @@ final class IndexWhenItPays {
   }
 
   private boolean isDue() {
-    double gainEach = TRUST_IN_FORECAST * (spentNanos - WARM_UP_NANOS) / queries - NANOS_TO_LOOK_UP;
-    return Math.max((double) spentNanos, gainEach * Math.max(0, expectedQueries - queries))
-        > dueNanos;
+    if (queries > 1.5 * expectedQueries) {
+      return spentNanos > builtNanos + nextNanos;
+    }
+    // Searches get faster while code is compiled and landmarks are added, so an early mean counts
+    // for less.
+    double trust = Math.min(0.8, 0.2 + spentNanos / 3e9);
+    double gainEach = trust * (spentNanos - WARM_UP_NANOS) / queries - NANOS_TO_LOOK_UP;
+    // Before the cuts are known, the labels are taken to cost half as much again.
+    return gainEach * Math.max(0, expectedQueries - queries) > nextNanos * (plan == null ? 1.5 : 1);
+  }
+
+  private double nanosToCut() {
+    Terrain terrain = generator.terrain();
+    Box box = terrain.bounds();
+    Random random = new Random(1);
+    long[] moves = {0};
+    int open = 0;
+    for (int i = 0; i < SAMPLED_SQUARES; i++) {
+      long square =
+          PackedSquare.of(
+              box.minX() + random.nextInt((int) box.width()),
+              box.minY() + random.nextInt((int) box.height()));
+      if (terrain.canStop(square)) {
+        open++;
+        generator.forEachFrom(square, next -> moves[0] += terrain.canStop(next) ? 1 : 0);
+      }
+    }
+    double movesEach = (double) moves[0] / Math.max(1, open);
+    double squares = (double) box.width() * box.height() * open / SAMPLED_SQUARES;
+    return LEAST_NANOS + NANOS_TO_CUT_PER_MOVE_SQUARED * squares * movesEach * movesEach;
   }
 
   private void finish() {
     plan = null;
-    dueNanos = Double.POSITIVE_INFINITY;
+    nextNanos = Double.POSITIVE_INFINITY;
   }
 }

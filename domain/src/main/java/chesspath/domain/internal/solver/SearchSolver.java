@@ -16,7 +16,7 @@ final class SearchSolver implements Solver {
   SearchSolver(MoveGenerator generator, Account account) {
     this.generator = generator;
     search = new TileSearch(generator, account);
-    indexing = new IndexWhenItPays(generator, search.squares(), account);
+    indexing = new IndexWhenItPays(generator, account);
   }
 
   @Override
@@ -40,6 +40,7 @@ final class SearchSolver implements Solver {
   public SquareList path(long from, long to, PathRoom room) {
     SquareList straight = search.straightPath(from, to);
     if (straight != null) {
+      indexing.record(0);
       return room.admit(straight);
     }
     HubIndex index = indexing.forQuery(from, to);

@@ -77,15 +77,6 @@ public final class TileSearch {
             from, to, space -> space.bidirectional().withLevels(from, to, bounds, reader));
   }
 
-  /** How many squares the mover may stop on. */
-  public long squares() {
-    long squares = 0;
-    for (long tile : board.grid.stops) {
-      squares += Long.bitCount(tile);
-    }
-    return squares;
-  }
-
   private boolean isRuledOut(long from, long to) {
     return (sublattice.excludes(Vector.between(from, to)) && !board.endsInOtherMove(to))
         || !(board.grid.canStop(to) || board.generator.terrain().isCapturable(to));

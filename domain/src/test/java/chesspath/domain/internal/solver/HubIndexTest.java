@@ -126,10 +126,21 @@ class HubIndexTest {
   }
 
   private static Optional<HubIndex> afterASecond(MoveGenerator generator, Account account) {
-    IndexWhenItPays indexing = new IndexWhenItPays(generator, 2500, account);
+    IndexWhenItPays indexing = new IndexWhenItPays(generator, account);
     indexing.record(1000);
     assertThat(indexing.forQuery(0, 1)).isNull();
     indexing.record(1_000_000_000);
     return Optional.ofNullable(indexing.forQuery(0, 1));
+  }
+
+  @Test
+  void aKnownNumberOfQueriesDecidesEitherWay() {
+    for (long expected : List.of(2L, 1_000_000L)) {
+      IndexWhenItPays indexing = new IndexWhenItPays(king(Board.of(50, 50)), account);
+      indexing.expect(expected);
+      indexing.record(150_000_000);
+      indexing.record(1_000_000_000);
+      assertThat(indexing.forQuery(0, 1) != null).isEqualTo(expected > 2);
+    }
   }
 }
