@@ -1,5 +1,6 @@
 package chesspath.adapters.cli.command;
 
+import chesspath.application.service.testgen.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a problem package has besides its secret tests, in the legacy version of Kattis's format.
@@ -31,6 +34,10 @@ final class KattisPackage {
   private static final String STATEMENT = "problem_statement/problem.en.tex";
   private static final int LONGEST_SAMPLE = 400;
   private static final int SAMPLES = 2;
+
+  /** So many of the first short tests are trivial, and would show a contestant little. */
+  private static final int TRIVIAL_TESTS = 5;
+
   private static final List<Option> PASSED_ON =
       List.of(
           Option.FORMAT,
@@ -48,7 +55,8 @@ final class KattisPackage {
   private final Storage storage;
   private final InputFormat format;
   private final Set<String> inputs = new HashSet<>();
-  private final List<Generate.Test> shortTests = new ArrayList<>();
+  private final List<Generate.Test> samples = new ArrayList<>();
+  private Generate.@Nullable Test firstTest;
 
   KattisPackage(Arguments arguments, Storage storage, Console console) {
     this.arguments = arguments;
@@ -74,22 +82,27 @@ final class KattisPackage {
     return path.matches("(in|out)put_validators/chesspath/.*|data/sample/\\d\\.(in|ans)");
   }
 
-  /** Takes a test, and tells whether it is a new one. A judge warns of two with the same input. */
+  /**
+   * Takes a test, and tells whether it is new and no sample. A judge warns of two with the same
+   * input.
+   */
   boolean isSecret(Generate.Test test) {
     boolean isShort = test.input().length() + test.answer().length() <= LONGEST_SAMPLE;
     if (isShort && !inputs.add(test.input())) {
       return false;
     }
-    if (isShort || shortTests.isEmpty()) {
-      shortTests.add(test);
+    firstTest = firstTest == null ? test : firstTest;
+    boolean isSample = isShort && inputs.size() > TRIVIAL_TESTS && samples.size() < SAMPLES;
+    if (isSample) {
+      samples.add(test);
     }
-    return true;
+    return !isSample;
   }
 
   void addTo(Storage.FileSet files) {
-    // The first tests are the trivial ones, and show a contestant least.
-    List<Generate.Test> samples =
-        shortTests.subList(Math.max(0, shortTests.size() - SAMPLES), shortTests.size());
+    if (samples.isEmpty() && firstTest != null) {
+      samples.add(firstTest);
+    }
     for (int i = 0; i < samples.size(); i++) {
       files.add("data/sample/" + (i + 1) + ".in", samples.get(i).input());
       files.add("data/sample/" + (i + 1) + ".ans", samples.get(i).answer());
@@ -100,7 +113,10 @@ final class KattisPackage {
           "problem.yaml",
           "problem_format_version: legacy\nname: '"
               + title.replace("'", "''")
-              + "'\nvalidation: custom\n");
+              + "'\nuuid: "
+              + UUID.nameUUIDFromBytes(
+                  (title + new File(arguments.output()).getName()).getBytes(UTF_8))
+              + "\nvalidation: custom\n");
     }
     if (!files.holds(STATEMENT)) {
       files.add(
