@@ -82,8 +82,9 @@ final class Movers {
   }
 
   /**
-   * A shortest route never passes over its own start. So unless attacks or lame leaps can tell that
-   * the start is vacant, all pieces of one letter share a mover, for which they all stay in place.
+   * A shortest route never passes over its own start. So unless an attack or a lame leap can tell
+   * that the start is vacant, all pieces of one letter share a mover, for which they all stay in
+   * place.
    */
   private Mover standing(Chessman man) {
     if (pieceFromFen && man.isPawn()) {
@@ -92,8 +93,12 @@ final class Movers {
     }
     Piece moving = pieceFromFen ? man.attacks() : piece;
     List<Chessman> all = names.board().position().orElseThrow().men();
-    if (safety == Safety.NONE && !moving.isLame()) {
-      return byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
+    if (!moving.isLame() && (safety == Safety.NONE || !man.isKing())) {
+      Mover shared =
+          byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
+      if (!shared.avoids(man.square())) {
+        return shared;
+      }
     }
     return byMan.get(
         man,
