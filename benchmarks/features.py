@@ -161,7 +161,7 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "`jsonl` records": (MANY, lambda f, n: write(f / "q.jsonl", objects(n))),
     "`json` records": (MANY, lambda f, n: write(f / "q.json", [",\n".join(objects(n))], "[", "]")),
     "`jsonl` records with a board each": ((10_000, 100_000), own_boards),
-    "one-query files, folder to folder": ((410, 4096), files),
+    "one-query files, folder to folder, replacing older answers": ((410, 4096), files),
     "maze queries": ((80, 800), lambda f, n: maze(f, 1024, n)),
     "the same with `--paths` ": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--paths"]),
     "the same with `--count-paths`": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--count-paths"]),
