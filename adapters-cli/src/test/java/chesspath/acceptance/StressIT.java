@@ -176,7 +176,7 @@ class StressIT {
             """
             chesspath formats castle | sed 's/^title.*/title: "Tom'"'"'s $5 \\& 10%"/' > "it's.yaml"
             chesspath generate --format "it's.yaml" --package kattis -o p > /dev/null; echo mine >> p/problem.yaml
-            chesspath generate --format "it's.yaml" --package kattis -o p --force > /dev/null; rm "it's.yaml"; cat p/problem.yaml
+            chesspath generate --format "it's.yaml" --package kattis -o p --force > /dev/null; rm "it's.yaml"; sed "s/^uuid: .*/uuid/" p/problem.yaml
             head -1 p/problem_statement/problem.en.tex; cd p/data/sample
             ../../input_validators/chesspath/run < 1.in; echo $?; echo 7 | ../../input_validators/chesspath/run; echo $?
             ../../output_validators/chesspath/run 1.in 1.ans . case_sensitive < 1.ans; echo $?
@@ -186,6 +186,7 @@ class StressIT {
         .containsExactly(
             "problem_format_version: legacy",
             "name: 'Tom''s $5 & 10%'",
+            "uuid",
             "validation: custom",
             "mine",
             "\\problemname{Tom's \\$5 \\& 10\\%}",

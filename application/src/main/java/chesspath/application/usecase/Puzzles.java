@@ -39,7 +39,7 @@ public interface Puzzles {
   /**
    * Makes them all, with their moves rising evenly.
    *
-   * @throws Refusal if a search of bounded length does not find them
+   * @throws chesspath.domain.Refusal if a search of bounded length does not find them
    */
   List<Puzzle> make(Order order);
 }

@@ -37,7 +37,7 @@ record FurtherColumns(Report report, List<Solve.Input> inputs) {
     for (Solve.Input input : inputs) {
       Solve.Input scanned = input.format().keepsColumns() ? scan(input, names) : input;
       GoalLookout lookout = new GoalLookout(scanned);
-      goals = goals || lookout.findsGoals();
+      goals = goals || lookout.findsGoals(again.isEmpty());
       again.add(lookout.input());
     }
     return new FurtherColumns(table.open(goals, List.copyOf(names)), again);

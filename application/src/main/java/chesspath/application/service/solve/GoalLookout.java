@@ -22,10 +22,11 @@ final class GoalLookout {
     return input;
   }
 
-  boolean findsGoals() {
+  /** Takes whether the input is the first to be read. A later pipe may have no writer yet. */
+  boolean findsGoals(boolean isFirst) {
     try {
       if (input.source().size() < 0) {
-        return findsGoalsInPipe(input.source().open());
+        return isFirst && findsGoalsInPipe(input.source().open());
       }
       try (InputStream in = input.source().open()) {
         return input.format().holdsGoals(in, Long.MAX_VALUE);

@@ -67,8 +67,7 @@ final class Dissection {
           width <= NARROW || graph.size() < 4 * Region.LARGEST_LEAF
               ? null
               : MinimumCut.below((int) Math.min(width, widest), graph, levels.order);
-      boolean isBetter = least != null && least.cost() < levels.cost(level, 0, levels.count());
-      if (least != null && isBetter) {
+      if (least != null && least.cost() < levels.cost(level, 0, levels.count())) {
         int right = least.left() + least.hubs();
         Region region = add(slot, least.order(), 0, least.left(), right, graph.size());
         bothSides(
