@@ -3,7 +3,9 @@ package chesspath.domain.internal.rules;
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +15,11 @@ final class Attacks {
 
   /** The attacked squares, once for each attacker. */
   static long[] squares(Terrain terrain) {
+    Map<Character, MoveGenerator> byLetter = new HashMap<>();
     LongStream.Builder squares = LongStream.builder();
     for (Chessman enemy : terrain.bystanders().enemies()) {
-      new MoveGenerator(enemy.attacks(), terrain)
+      byLetter
+          .computeIfAbsent(enemy.letter(), letter -> new MoveGenerator(enemy.attacks(), terrain))
           .forEachFrom(PackedSquare.of(enemy.square()), squares);
     }
     return squares.build().sorted().toArray();

@@ -14,12 +14,19 @@ import org.jspecify.annotations.Nullable;
 final class TableSolver implements Solver {
   static final int MAX_SQUARES = 1024;
 
-  /** Threads may race to store equal rows; the final field makes that safe. */
+  /**
+   * What a row adds to each number of moves, so that 0 can stand for one that is not read out yet.
+   */
+  private static final int OFFSET = 2;
+
+  /** Threads may race to store equal rows and numbers; the final fields make that safe. */
   private static final class Row {
+    final DistanceField field;
     final int[] moves;
 
-    Row(int[] moves) {
-      this.moves = moves;
+    Row(DistanceField field, int squares) {
+      this.field = field;
+      moves = new int[squares];
     }
   }
 
@@ -34,13 +41,15 @@ final class TableSolver implements Solver {
     Board board = generator.terrain().board();
     width = board.width();
     rows = new Row[width * board.height()];
-    account.charge(4L * rows.length * rows.length);
+    // Four bytes a number, and about twice that for the fields.
+    account.charge(12L * rows.length * rows.length);
   }
 
   @Override
   public long moves(long from, long to) {
     Row row = rows[index(from)];
-    return (row != null ? row : search(from)).moves[index(to)];
+    int known = row == null ? 0 : row.moves[index(to)];
+    return known != 0 ? known - OFFSET : fillIn(from, to);
   }
 
   @Override
@@ -53,15 +62,15 @@ final class TableSolver implements Solver {
     return new FormulaSolver(generator, this).count(from, to, scratch);
   }
 
-  private Row search(long from) {
-    DistanceField field = search.from(from, Account.unlimited());
-    int[] moves = new int[rows.length];
-    for (int y = 0; y * width < moves.length; y++) {
-      System.arraycopy(field.rank(y), 0, moves, y * width, width);
+  private long fillIn(long from, long to) {
+    Row row = rows[index(from)];
+    if (row == null) {
+      row = new Row(search.from(from, Account.unlimited()), rows.length);
+      rows[index(from)] = row;
     }
-    Row row = new Row(moves);
-    rows[index(from)] = row;
-    return row;
+    long moves = row.field.moves(to);
+    row.moves[index(to)] = (int) moves + OFFSET;
+    return moves;
   }
 
   private int index(long square) {
