@@ -1,6 +1,5 @@
 package chesspath.adapters.cli.command;
 
-import chesspath.application.service.testgen.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
