@@ -14,19 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class TableSolver implements Solver {
   static final int MAX_SQUARES = 1024;
 
-  /**
-   * What a row adds to each number of moves, so that 0 can stand for one that is not read out yet.
-   */
-  private static final int OFFSET = 2;
-
-  /** Threads may race to store equal rows and numbers; the final fields make that safe. */
+  /** Threads may race to store equal rows; the final field makes that safe. */
   private static final class Row {
-    final DistanceField field;
     final int[] moves;
 
-    Row(DistanceField field, int squares) {
-      this.field = field;
-      moves = new int[squares];
+    Row(int[] moves) {
+      this.moves = moves;
     }
   }
 
@@ -35,21 +28,22 @@ final class TableSolver implements Solver {
   private final int width;
   private final @Nullable Row[] rows;
 
+  /** Many boards get only one query, which is not worth reading a whole row out of its search. */
+  private boolean wasAsked;
+
   TableSolver(MoveGenerator generator, Account account) {
     this.generator = generator;
     search = new FullSearch(generator, account);
     Board board = generator.terrain().board();
     width = board.width();
     rows = new Row[width * board.height()];
-    // Four bytes a number, and about twice that for the fields.
-    account.charge(12L * rows.length * rows.length);
+    account.charge(4L * rows.length * rows.length);
   }
 
   @Override
   public long moves(long from, long to) {
     Row row = rows[index(from)];
-    int known = row == null ? 0 : row.moves[index(to)];
-    return known != 0 ? known - OFFSET : fillIn(from, to);
+    return row != null ? row.moves[index(to)] : search(from, to);
   }
 
   @Override
@@ -62,15 +56,17 @@ final class TableSolver implements Solver {
     return new FormulaSolver(generator, this).count(from, to, scratch);
   }
 
-  private long fillIn(long from, long to) {
-    Row row = rows[index(from)];
-    if (row == null) {
-      row = new Row(search.from(from, Account.unlimited()), rows.length);
-      rows[index(from)] = row;
+  private long search(long from, long to) {
+    DistanceField field = search.from(from, Account.unlimited());
+    if (wasAsked) {
+      int[] moves = new int[rows.length];
+      for (int y = 0; y * width < moves.length; y++) {
+        System.arraycopy(field.rank(y), 0, moves, y * width, width);
+      }
+      rows[index(from)] = new Row(moves);
     }
-    long moves = row.field.moves(to);
-    row.moves[index(to)] = (int) moves + OFFSET;
-    return moves;
+    wasAsked = true;
+    return field.moves(to);
   }
 
   private int index(long square) {
