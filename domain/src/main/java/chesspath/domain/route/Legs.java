@@ -3,7 +3,6 @@ package chesspath.domain.route;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.internal.goal.RouteTree;
-import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.rules.Limits;
 import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.solver.NextSquares;
@@ -24,14 +23,13 @@ import java.util.stream.Stream;
  */
 final class Legs {
   private final Mover mover;
-  private final Ledger ledger;
 
   /** The start, the via squares and the target, packed; none twice in a row. */
   private final long[] stops;
 
-  Legs(Mover mover, Square from, Goal goal, Ledger ledger) {
+  Legs(Mover mover, Square from, Goal goal) {
     this.mover = mover;
-    this.ledger = ledger;
+
     long[] all = new long[goal.via().size() + 2];
     all[0] = PackedSquare.of(from);
     int count = 1;
@@ -106,7 +104,7 @@ final class Legs {
           ? new Answer.Unreachable()
           : new Answer.Solved(moves, List.of(), Optional.empty());
     }
-    return ledger.run(
+    return mover.ledger.run(
         scratch ->
             mover.solver.use(
                 solver ->

@@ -19,7 +19,7 @@ public final class Mover {
   final MoveGenerator generator;
   final Cached<Solver> solver;
   private final SquareNames names;
-  private final Ledger ledger;
+  final Ledger ledger;
 
   Mover(Piece piece, Terrain terrain, SquareNames names, Ledger ledger) {
     generator = new MoveGenerator(piece, terrain);
@@ -54,10 +54,15 @@ public final class Mover {
     return new Mover(piece(), Terrain.among(board(), others), names, ledger);
   }
 
-  void checkOnBoard(Square square) {
-    if (!board().contains(square.x(), square.y())) {
-      throw new Refusal(board().notOn(names.name(square)));
+  /** Throws {@link Refusal} unless a packed square is on the board. */
+  static void checkOnBoard(SquareNames names, long square) {
+    if (!names.board().contains(PackedSquare.x(square), PackedSquare.y(square))) {
+      throw new Refusal(names.board().notOn(names.name(PackedSquare.unpack(square))));
     }
+  }
+
+  void checkOnBoard(Square square) {
+    checkOnBoard(names, PackedSquare.of(square));
   }
 
   public boolean isBlack() {

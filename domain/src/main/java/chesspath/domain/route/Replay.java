@@ -60,7 +60,12 @@ public final class Replay {
 
   private void collectAndPass() {
     starsLeft.remove(PackedSquare.of(at));
-    viaPassed += viaPassed < via.length && via[viaPassed] == PackedSquare.of(at) ? 1 : 0;
+    viaPassed = viaPassedOn(PackedSquare.of(at));
+  }
+
+  /** How many via squares are passed once the mover has landed on a square. */
+  private int viaPassedOn(long square) {
+    return viaPassed + (viaPassed < via.length && via[viaPassed] == square ? 1 : 0);
   }
 
   /** What is wrong with ending the route here, if anything. */
@@ -82,7 +87,7 @@ public final class Replay {
 
   /** What is left to do once the mover has landed on a square; null if nothing is. */
   private @Nullable String undoneApartFrom(long square) {
-    int passed = viaPassed + (viaPassed < via.length && via[viaPassed] == square ? 1 : 0);
+    int passed = viaPassedOn(square);
     if (passed < via.length) {
       return "does not pass " + name(via[passed]) + " in its turn";
     }

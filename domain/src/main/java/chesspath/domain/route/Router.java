@@ -127,7 +127,7 @@ public final class Router {
       Mover mover = mover(request.from(), request.goal());
       return request.goal().changesTheBoard()
           ? budget.ledger.run(scratch -> Goals.solve(mover, request, scratch))
-          : new Legs(mover, request.from(), request.goal(), budget.ledger).solve(request);
+          : new Legs(mover, request.from(), request.goal()).solve(request);
     } catch (Refusal refusal) {
       return new Answer.Refused(refusal.reason());
     }
@@ -143,7 +143,7 @@ public final class Router {
     Mover mover = mover(from, goal);
     return goal.changesTheBoard()
         ? budget.ledger.run(scratch -> Goals.routes(mover, from, goal, scratch))
-        : new Legs(mover, from, goal, budget.ledger).routes();
+        : new Legs(mover, from, goal).routes();
   }
 
   /**
@@ -153,7 +153,7 @@ public final class Router {
    */
   public long moves(long from, long to) {
     Mover mover = mover(from);
-    checkOnBoard(to);
+    Mover.checkOnBoard(names, to);
     return mover.moves(from, to);
   }
 
@@ -185,8 +185,8 @@ public final class Router {
   }
 
   /**
-   * Tells the router about how many queries it will get in all. It may then build an index sooner
-   * than it would otherwise. No answer depends on it.
+   * Tells the router about how many queries it will get in all. That helps it decide whether and
+   * when to build an index. No answer depends on it.
    */
   public void expect(long queries) {
     Movers known = movers;
@@ -202,7 +202,7 @@ public final class Router {
   }
 
   private Mover mover(long start) {
-    checkOnBoard(start);
+    Mover.checkOnBoard(names, start);
     Movers known = movers;
     return (known != null ? known : makeMovers()).from(start);
   }
@@ -212,11 +212,5 @@ public final class Router {
         movers != null ? movers : new Movers(names, piece, pieceFromFen, safety, budget.ledger);
     movers = made;
     return made;
-  }
-
-  private void checkOnBoard(long square) {
-    if (!board().contains(PackedSquare.x(square), PackedSquare.y(square))) {
-      throw new Refusal(board().notOn(names.name(PackedSquare.unpack(square))));
-    }
   }
 }

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 /**
  * The pieces that stand still, and how the mover minds them.
  *
- * @param men every piece but the mover
+ * @param men every piece but the mover; also the mover, where several starts share one terrain
  * @param black the mover's colour
  * @param safe whether the mover keeps itself and its king from attack
  * @param mayEndAttacked whether it may all the same end on an attacked square, if that is empty

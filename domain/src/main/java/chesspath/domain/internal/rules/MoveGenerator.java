@@ -211,8 +211,12 @@ public final class MoveGenerator {
       return 0;
     }
     long leaps = move.dx() != 0 ? dx / move.dx() : dy / move.dy();
-    boolean inRange = leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
-    return inRange && leaps * move.dx() == dx && leaps * move.dy() == dy ? leaps : 0;
+    return isInRange(move, leaps) && leaps * move.dx() == dx && leaps * move.dy() == dy ? leaps : 0;
+  }
+
+  /** Whether one move can consist of so many leaps. */
+  public static boolean isInRange(Move move, long leaps) {
+    return leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
   }
 
   private boolean isObstructed(Move move, long from, long leaps) {

@@ -17,11 +17,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * For riders on boards too large to search: finds every route of one or two moves by crossing the
- * lines from the start with the lines into the target. Where there is none, a leap and two such
- * moves are shortest too. On an open board that answers everything for a piece that has the rook's
- * moves, and on a square or infinite one for a piece that has the bishop's. Other queries are
- * refused.
+ * For riders on large boards: finds every route of one or two moves by crossing the lines from the
+ * start with the lines into the target. Where there is none, a leap and two such moves are shortest
+ * too. On an open board that answers everything for a piece that has the rook's moves, and on a
+ * square or infinite one for a piece that has the bishop's. Other queries are refused.
  */
 final class RiderSolver implements Solver {
   private static final int LONGEST_LISTED_RANGE = 16;
@@ -118,10 +117,9 @@ final class RiderSolver implements Solver {
       if (cross != 0) {
         long leaps = whole.cross(Vector.of(second)) / cross;
         // Most pairs fail here, which is far cheaper than asking whether their way is clear.
-        if (leaps > 0
+        if (MoveGenerator.isInRange(first, leaps)
             && leaps * cross == whole.cross(Vector.of(second))
-            && isInRange(first, leaps)
-            && isInRange(second, Vector.of(first).cross(whole) / cross)) {
+            && MoveGenerator.isInRange(second, Vector.of(first).cross(whole) / cross)) {
           consider(turns, from, to, from, first, leaps);
         }
       } else if (whole.cross(Vector.of(first)) == 0) {
@@ -132,10 +130,6 @@ final class RiderSolver implements Solver {
       }
     }
     return turns;
-  }
-
-  private static boolean isInRange(Move move, long leaps) {
-    return leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
   }
 
   private void consider(Set<Long> turns, long from, long to, long origin, Move move, long leaps) {
