@@ -13,7 +13,10 @@ import java.util.List;
 public final class ClassArchiveWarmup {
   private ClassArchiveWarmup() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    // If the main class is not in the archive, every start opens and indexes its jar.
+    Class.forName(Main.class.getName());
+    Preloader.start();
 
     Path folder = Files.createTempDirectory("chesspath-");
     String input = Files.writeString(folder.resolve("Kon.in"), "a1\nb2\n").toString();

@@ -14,6 +14,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Preloader.start();
     // Java cannot ask about one stream alone, so the launcher does.
     String terminals = System.getProperty("chesspath.terminals", "");
     // System.out would hide write errors. On Java 17 a bare FileInputStream cannot read all of a

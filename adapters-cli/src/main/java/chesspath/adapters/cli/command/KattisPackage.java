@@ -18,10 +18,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a problem package has besides its secret tests, in the legacy version of Kattis's format.
@@ -55,7 +55,7 @@ final class KattisPackage {
   private final InputFormat format;
   private final Set<String> inputs = new HashSet<>();
   private final List<Generate.Test> samples = new ArrayList<>();
-  private Generate.@Nullable Test firstTest;
+  private Optional<Generate.Test> firstTest = Optional.empty();
 
   KattisPackage(Arguments arguments, Storage storage, Console console) {
     this.arguments = arguments;
@@ -90,7 +90,7 @@ final class KattisPackage {
     if (isShort && !inputs.add(test.input())) {
       return false;
     }
-    firstTest = firstTest == null ? test : firstTest;
+    firstTest = firstTest.or(() -> Optional.of(test));
     boolean isSample = isShort && inputs.size() > TRIVIAL_TESTS && samples.size() < SAMPLES;
     if (isSample) {
       samples.add(test);
@@ -99,8 +99,8 @@ final class KattisPackage {
   }
 
   void addTo(Storage.FileSet files) {
-    if (samples.isEmpty() && firstTest != null) {
-      samples.add(firstTest);
+    if (samples.isEmpty()) {
+      firstTest.ifPresent(samples::add);
     }
     for (int i = 0; i < samples.size(); i++) {
       files.add("data/sample/" + (i + 1) + ".in", samples.get(i).input());

@@ -1,5 +1,6 @@
 package chesspath.domain.internal.tiles;
 
+import chesspath.domain.internal.geometry.Vector;
 import chesspath.domain.internal.memory.Account;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
@@ -11,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * bound if the two searches do not meet. One thread reuses it.
  */
 final class BidirectionalSearch {
-  private static final int LEAST_SLACK = 4;
+  private static final int LEAST_SLACK = 2;
 
   /** A landmark's bound is near the truth, and a try that is too tight for it fails early. */
-  private static final double STRETCH_WITH_LANDMARKS = 0.01;
+  private static final double STRETCH_WITH_LANDMARKS = 0.008;
 
   private static final double GROWTH_WITH_LANDMARKS = 2.3;
 
@@ -36,8 +37,7 @@ final class BidirectionalSearch {
   private @Nullable TileBfs backward;
   private @Nullable LevelLog log;
 
-  /** How far past their lower bound most of the recent routes were, as a share of that bound. */
-  private double stretch = 0.05;
+  private final Stretch stretch = new Stretch();
 
   private long detourWork;
 
@@ -81,12 +81,13 @@ final class BidirectionalSearch {
     boolean nearBound =
         moves >= 0
             && bounds.least() > 0
-            && moves <= LEAST_SLACK + bounds.least() * (1 + STRETCH_FOR_LANDMARKS);
+            && moves <= 2 * LEAST_SLACK + bounds.least() * (1 + STRETCH_FOR_LANDMARKS);
     detourWork += nearBound && !bounds.hasLandmarks() ? 0 : work() - before;
     return moves;
   }
 
   private int deepen(long from, long to, LowerBounds bounds, @Nullable LevelLog levels) {
+    Vector route = Vector.between(from, to);
     int least = bounds.least();
     boolean close = bounds.hasLandmarks();
     double slack =
@@ -94,27 +95,26 @@ final class BidirectionalSearch {
             ? TileBfs.UNBOUNDED
             : close
                 ? LEAST_SLACK + least * STRETCH_WITH_LANDMARKS
-                : Math.max(LEAST_SLACK / 2.0, least * stretch);
+                : 1 + least * stretch.guess(route);
+    // A try finds every route within its bound, and often a longer one. That one is shortest if the
+    // next shorter length is within the bound. Levels need all shortest routes to be.
+    int step = levels != null ? 0 : board.lengthStep(to);
+    int best = TileBfs.UNBOUNDED;
     while (true) {
-      int bound = (int) (least + slack);
+      int bound = Math.min((int) (least + slack), best - step);
       int moves = meet(from, to, bounds, bound, levels);
       if (moves == UNREACHABLE) {
         return moves;
       }
-      // A longer route than the bound is real, but a shorter one may have been dropped.
-      if (moves != BOUND_TOO_TIGHT
-          && (moves <= bound || !(forward.wasPruned() || backward().wasPruned()))) {
-        learn((double) (moves - least) / Math.max(1, least));
-        return moves;
+      if (moves != BOUND_TOO_TIGHT) {
+        best = Math.min(best, moves);
       }
-      slack *= close ? GROWTH_WITH_LANDMARKS : GROWTH;
-      slack = moves == BOUND_TOO_TIGHT ? slack : Math.min(slack, moves - least);
+      if (best - step <= bound || !(forward.wasPruned() || backward().wasPruned())) {
+        stretch.learn(route, (double) (best - least) / Math.max(1, least));
+        return best;
+      }
+      slack = Math.max(slack, LEAST_SLACK) * (close ? GROWTH_WITH_LANDMARKS : GROWTH);
     }
-  }
-
-  /** Rises quickly and sinks slowly, so that the first guess is enough for most queries. */
-  private void learn(double needed) {
-    stretch += (needed - stretch) * (needed > stretch ? 0.6 : 0.1);
   }
 
   private int meet(long from, long to, LowerBounds bounds, int bound, @Nullable LevelLog levels) {
@@ -126,11 +126,11 @@ final class BidirectionalSearch {
     forward.start(
         from,
         visitor -> board.generator.forEachFrom(from, visitor),
-        bounds::toTarget,
+        bounds.toTarget(),
         bound,
         levels);
     back.start(
-        to, visitor -> board.generator.forEachBefore(to, visitor), bounds::fromStart, bound, null);
+        to, visitor -> board.generator.forEachBefore(to, visitor), bounds.fromStart(), bound, null);
     int made = forward.level() + back.level();
     if (made > 0 && board.generator.isClear(from, to)) {
       return 1;
@@ -153,11 +153,15 @@ final class BidirectionalSearch {
   }
 
   DistanceField fieldFrom(long origin, Account owner) {
-    return new DistanceField(board.generator, board.grid, forward, origin, owner);
+    return new DistanceField(board.generator, forward, origin, owner);
   }
 
   DistanceField fieldInto(long origin, Account owner) {
-    return new DistanceField(board.generator, board.grid, backward(), origin, owner);
+    return new DistanceField(board.generator, backward(), origin, owner);
+  }
+
+  Landmark landmarkAt(long site, Account owner) {
+    return new Landmark(board.generator, forward, site, owner);
   }
 
   long work() {

@@ -5,6 +5,7 @@ import chesspath.domain.Square;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 
 /** The distance between one square and every other, from one whole search. Immutable. */
 public final class DistanceField {
@@ -15,10 +16,16 @@ public final class DistanceField {
   private final long origin;
   private final int depth;
 
-  DistanceField(MoveGenerator generator, TileGrid grid, TileBfs bfs, long origin, Account account) {
+  /** Searches, and shows the observer each level's squares with their number. */
+  DistanceField(
+      MoveGenerator generator,
+      TileBfs bfs,
+      long origin,
+      Account account,
+      ObjIntConsumer<TileList> observer) {
     this.account = account;
     this.generator = generator;
-    this.grid = grid;
+    grid = bfs.grid;
     log = new LevelLog(grid, account);
     this.origin = origin;
     bfs.start(
@@ -28,9 +35,14 @@ public final class DistanceField {
         TileBfs.UNBOUNDED,
         log);
     while (bfs.frontier.size > 0) {
+      observer.accept(bfs.frontier, bfs.level());
       bfs.advance();
     }
     depth = bfs.level() - 1;
+  }
+
+  DistanceField(MoveGenerator generator, TileBfs bfs, long origin, Account account) {
+    this(generator, bfs, origin, account, (squares, level) -> {});
   }
 
   /** The moves for a packed square of the board, by capture if an enemy stands there; or -1. */

@@ -1,5 +1,9 @@
 package chesspath.domain.internal.tiles;
 
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.MoveGenerator;
+import java.util.Arrays;
+
 /**
  * The distances from one square, with the least and the greatest of them in each tile. By the
  * triangle inequality, a route from u to v takes at least distance(v) - distance(u) moves.
@@ -11,25 +15,21 @@ final class Landmark {
   final DistanceField field;
   private final int[] extremes;
 
-  Landmark(DistanceField field) {
-    this.field = field;
-    field.account.charge(8L * field.grid.size);
-    extremes = new int[2 * field.grid.size];
-    for (int tile = 0; tile < field.grid.size; tile++) {
-      measure(tile);
-    }
+  Landmark(MoveGenerator generator, TileBfs bfs, long site, Account account) {
+    account.charge(8L * bfs.grid.size);
+    extremes = new int[2 * bfs.grid.size];
+    Arrays.fill(extremes, FAR);
+    field =
+        new DistanceField(
+            generator, bfs, site, account, (tiles, level) -> note(extremes, tiles, level));
   }
 
-  private void measure(int tile) {
-    extremes[2 * tile] = FAR;
-    field.log.forEach(
-        tile,
-        -1L,
-        (squares, level) -> {
-          extremes[2 * tile] = Math.min(extremes[2 * tile], level);
-          extremes[2 * tile + 1] = Math.max(extremes[2 * tile + 1], level);
-        });
-    extremes[2 * tile + 1] = Math.max(extremes[2 * tile], extremes[2 * tile + 1]);
+  private static void note(int[] extremes, TileList reached, int level) {
+    for (int i = 0; i < reached.size; i++) {
+      int at = 2 * reached.tiles[i];
+      extremes[at] = Math.min(extremes[at], level);
+      extremes[at + 1] = level;
+    }
   }
 
   /** One of the farthest squares in a tile that the landmark reaches. */

@@ -53,9 +53,9 @@ final class Landmarks {
   }
 
   /** Adds a landmark that a square can be reached from. If this fails, no other is ever due. */
-  void add(long near, LongFunction<DistanceField> search) {
+  void add(long near, LongFunction<Landmark> search) {
     List<Landmark> more = new ArrayList<>(all);
-    more.add(new Landmark(search.apply(site(more, near))));
+    more.add(search.apply(site(more, near)));
     all = List.copyOf(more);
     building.set(false);
   }

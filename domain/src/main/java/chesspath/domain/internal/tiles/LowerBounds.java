@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The best lower bounds for one query, from geometry and from the landmarks that suit it. */
 final class LowerBounds {
-  private static final int MOST_ACTIVE = 4;
+  private static final int MOST_ACTIVE = 6;
 
   /** About how many moves a bound loses by taking a whole tile for one square. */
   private static final int TILE_IMPRECISION = 12;
@@ -82,31 +82,26 @@ final class LowerBounds {
     return least;
   }
 
-  int toTarget(int tile) {
-    int moves = usesGeometry ? board.openForward.moves(tile, to) : 0;
+  /**
+   * A move adds at most 1 to a landmark's distance. It takes off no more only if it can be taken
+   * back.
+   */
+  Heuristic toTarget() {
+    Heuristic heuristic = new Heuristic(usesGeometry ? board.openForward : null, to, activeCount);
     for (int i = 0; i < activeCount; i++) {
-      Landmark landmark = active[i].landmark;
       int target = active[i].target;
-      moves =
-          Math.max(
-              moves, either(target - landmark.farthest(tile), landmark.nearest(tile) - target));
+      heuristic.add(active[i].landmark, target, board.reversible ? target : Landmark.FAR);
     }
-    return moves;
+    return heuristic;
   }
 
-  int fromStart(int tile) {
-    int moves = usesGeometry ? board.openBackward.moves(tile, from) : 0;
+  Heuristic fromStart() {
+    Heuristic heuristic =
+        new Heuristic(usesGeometry ? board.openBackward : null, from, activeCount);
     for (int i = 0; i < activeCount; i++) {
-      Landmark landmark = active[i].landmark;
       int start = active[i].start;
-      moves =
-          Math.max(moves, either(landmark.nearest(tile) - start, start - landmark.farthest(tile)));
+      heuristic.add(active[i].landmark, board.reversible ? start : 0, start);
     }
-    return moves;
-  }
-
-  /** A bound on the way back holds only if moves can be taken back. */
-  private int either(int there, int back) {
-    return board.reversible ? Math.max(there, back) : there;
+    return heuristic;
   }
 }

@@ -11,16 +11,19 @@ import chesspath.domain.internal.rules.SquareList;
 /**
  * IDA* with a limit on its work: walks toward the target depth first, in as few moves as an open
  * board would need. On open ground that takes nanoseconds a move, where breadth-first search would
- * sweep a whole parallelogram of equally short routes. It gives up after a few steps for each move.
- * What it finds depends on the query alone. One thread reuses it.
+ * sweep a whole parallelogram of equally short routes. It gives up where it is stuck from both
+ * ends. What it finds depends on the query alone. One thread reuses it.
  */
 final class StraightLineSearch {
   static final int GAVE_UP = -1;
 
-  private static final int BUDGET_PER_MOVE = 3;
+  private static final int BUDGET_PER_MOVE = 6;
+
+  /** A walk that has got no deeper in so many steps is stuck. */
+  private static final int STEPS_TO_GET_ON = 120;
 
   /** Enough steps to find that an end is walled in, which is slow to find from the other end. */
-  private static final int FEW_STEPS = 24;
+  private static final int FEW_STEPS = 32;
 
   private static final int MEMORY_SIDE = 64;
 
@@ -67,14 +70,14 @@ final class StraightLineSearch {
       // The walk starts from the end that was last found walled in: it needs the spare moves.
       reversed = !reversed;
       Outcome outcome = walk(from, to, FEW_STEPS);
-      if (outcome == Outcome.UNDECIDED) {
+      for (int ends = 0; ends < 2 && outcome == Outcome.UNDECIDED; ends++) {
         reversed = !reversed;
         outcome = walk(from, to, limit - work);
       }
-      if (outcome == Outcome.ARRIVED) {
-        return least;
+      if (outcome != Outcome.IMPOSSIBLE) {
+        return outcome == Outcome.ARRIVED ? least : GAVE_UP;
       }
-      least += outcome == Outcome.IMPOSSIBLE ? forward.lengthStep() : 0;
+      least += forward.lengthStep();
     }
     return GAVE_UP;
   }
@@ -113,10 +116,16 @@ final class StraightLineSearch {
     squares[0] = start;
     tried[0] = 0;
     int depth = 0;
-    for (long end = work + budget; work++ < end; ) {
+    int deepest = 0;
+    long end = work + budget;
+    for (long stuck = work + STEPS_TO_GET_ON; work++ < Math.min(end, stuck); ) {
       depth += step(ordering, direction, goal, depth) ? 1 : -1;
       if (depth < 0 || squares[depth] == goal) {
         return depth < 0 ? Outcome.IMPOSSIBLE : Outcome.ARRIVED;
+      }
+      if (depth > deepest) {
+        deepest = depth;
+        stuck = work + STEPS_TO_GET_ON;
       }
     }
     return Outcome.UNDECIDED;

@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 final class TileBfs {
   static final int UNBOUNDED = Integer.MAX_VALUE;
 
+  private static final long WEST_HALF = TileGrid.files(4);
+  private static final long SOUTH_HALF = TileGrid.ranks(4);
+
   final TileList frontier;
   final TileList[] scratch;
   int reachedCount;
 
-  private final TileGrid grid;
+  final TileGrid grid;
   private final Kernel[] kernels;
 
   /** Two words a tile, in one cache line: its unseen squares, then those reached at this level. */
@@ -119,6 +122,32 @@ final class TileBfs {
     state[2 * tile + 1] = earlier | fresh;
     reached[count] = tile;
     return count + (int) (((fresh | -fresh) & ~(earlier | -earlier)) >>> 63);
+  }
+
+  /**
+   * Notes what leaps of up to four squares reach from a tile: in it, across a side, across the top
+   * or bottom, and across a corner. One word serves opposite neighbours, because a leap this short
+   * lands in the near half of either.
+   */
+  void reachAround(int tile, long inside, long sideways, long upright, long corners) {
+    int north = tile + grid.stride;
+    int south = tile - grid.stride;
+    int count = reach(reachedCount, tile, inside);
+    if (sideways != 0) {
+      count = reach(count, tile + 1, sideways & WEST_HALF);
+      count = reach(count, tile - 1, sideways & ~WEST_HALF);
+    }
+    if (upright != 0) {
+      count = reach(count, north, upright & SOUTH_HALF);
+      count = reach(count, south, upright & ~SOUTH_HALF);
+    }
+    if (corners != 0) {
+      count = reach(count, north + 1, corners & SOUTH_HALF & WEST_HALF);
+      count = reach(count, north - 1, corners & SOUTH_HALF & ~WEST_HALF);
+      count = reach(count, south + 1, corners & ~SOUTH_HALF & WEST_HALF);
+      count = reach(count, south - 1, corners & ~SOUTH_HALF & ~WEST_HALF);
+    }
+    reachedCount = count;
   }
 
   void reachAll(TileList list) {

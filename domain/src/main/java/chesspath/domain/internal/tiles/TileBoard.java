@@ -50,4 +50,9 @@ final class TileBoard {
     Piece piece = generator.piece();
     return generator.terrain().isOccupied(to) && !piece.captures().equals(piece.moves());
   }
+
+  /** By how much the lengths of two routes to a square differ at least, if they do. */
+  int lengthStep(long to) {
+    return orderForward == null || endsInOtherMove(to) ? 1 : orderForward.lengthStep();
+  }
 }

@@ -104,7 +104,7 @@ public final class TileSearch {
               && board.grid.canStop(from)
               && landmarks.isDueAfter(detourWork)) {
             ifItFits(
-                room -> landmarks.add(from, site -> space.bidirectional().fieldFrom(site, room)),
+                room -> landmarks.add(from, site -> space.bidirectional().landmarkAt(site, room)),
                 () -> {});
           }
           return answer;

@@ -70,7 +70,7 @@ class EffortTest {
     for (int i = 0; i < 30; i++) {
       if (landmarks.isDueAfter(blind * 200)) {
         landmarks.add(
-            square(board), site -> space.bidirectional().fieldFrom(site, account.cache()));
+            square(board), site -> space.bidirectional().landmarkAt(site, account.cache()));
       }
     }
     assertThat(landmarks.all()).hasSize(16);
