@@ -131,16 +131,13 @@ public final class Board {
   /** Throws {@link NotationException} unless a board of this size {@link #isDrawable}. */
   public static void checkDrawable(long width, long height) {
     if (!isDrawable(width, height)) {
-      String side = Messages.number(MAX_WALLED_SIDE);
       throw new NotationException(
-          width
-              + "x"
-              + height
-              + " is past the limit on the area of a grid, that of "
-              + side
-              + " x "
-              + side);
+          width + "x" + height + " is past the limit on the area of a grid, that of " + largest());
     }
+  }
+
+  private static String largest() {
+    return Messages.number(MAX_WALLED_SIDE) + " x " + Messages.number(MAX_WALLED_SIDE);
   }
 
   /**
@@ -161,8 +158,19 @@ public final class Board {
     return new Board(width, height, drawnWalls, all, position);
   }
 
-  /** This board with these pieces standing on it, in place of any that it has. */
+  /**
+   * This board with these pieces standing on it, in place of any that it has.
+   *
+   * @throws NotationException if there are some, and the board is too large to search
+   */
   public Board with(Position men) {
+    if (!men.men().isEmpty() && !isDrawable(width, height)) {
+      throw new NotationException(
+          "the "
+              + this
+              + " board is past the limit on the area of one with pieces, that of "
+              + largest());
+    }
     return new Board(width, height, drawnWalls, blocked, men);
   }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A name and a set of moves. Two pieces that move alike are equal, whatever their names. */
@@ -25,12 +24,23 @@ public final class Piece {
 
   private final List<Move> captures;
   private final List<Move> preferred;
+  private final boolean lame;
 
   private Piece(String name, List<Move> moves, List<Move> captures, List<Move> preferred) {
     this.name = name;
     this.moves = moves;
     this.captures = captures;
     this.preferred = preferred;
+    lame = anyIsLame(moves) || anyIsLame(captures);
+  }
+
+  private static boolean anyIsLame(List<Move> moves) {
+    for (Move move : moves) {
+      if (move.isLame()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The moves in their order, less those that another covers. */
@@ -111,7 +121,7 @@ public final class Piece {
 
   /** Whether something in the way can block one of its leaps. */
   public boolean isLame() {
-    return Stream.concat(moves.stream(), captures.stream()).anyMatch(Move::isLame);
+    return lame;
   }
 
   /** Whether the two have the same {@link #moves()}, however they capture. */

@@ -101,4 +101,13 @@ class BoardTest {
     assertThat(Stream.of("2x2", "2/1*").map(Board::parse).map(Board::hasWalls))
         .containsExactly(false, true);
   }
+
+  @Test
+  void piecesStandOnlyOnABoardThatCanBeSearched() {
+    Position rook = new Position(List.of(new Chessman(new Square(5, 5), 'r')), false);
+    assertThat(Board.of(16_384, 16_384).with(rook).position()).contains(rook);
+    for (Board huge : List.of(Board.of(20_000, 20_000), Board.infinite())) {
+      assertThatThrownBy(() -> huge.with(rook)).hasMessageContaining("past the limit on the area");
+    }
+  }
 }

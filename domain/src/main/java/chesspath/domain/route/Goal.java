@@ -1,10 +1,9 @@
 package chesspath.domain.route;
 
-import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
+import chesspath.domain.internal.rules.SquareList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * What a route must achieve. What holds at the start takes no move.
@@ -91,11 +90,8 @@ public record Goal(
     return !stars.isEmpty() || allowsCaptures();
   }
 
-  /** The via squares, packed. One landing passes a square that is named twice in a row. */
-  long[] packedVia() {
-    return IntStream.range(0, via.size())
-        .filter(i -> i == 0 || !via.get(i).equals(via.get(i - 1)))
-        .mapToLong(i -> PackedSquare.of(via.get(i)))
-        .toArray();
+  /** The via squares. One landing passes a square that is named twice in a row. */
+  SquareList landings() {
+    return via.isEmpty() ? SquareList.EMPTY : SquareList.withoutRepeats(via);
   }
 }

@@ -12,8 +12,6 @@ import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.SquareList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Checks that a goal has a clear meaning for a mover, and answers one that changes the board. */
@@ -37,22 +35,23 @@ final class Goals {
     if (goal.allowsCaptures() && mover.board().position().isEmpty()) {
       throw new Refusal("captures and checks need a FEN board, with enemies on it");
     }
-    if (goal.givesCheck() && bystanders.enemies().stream().noneMatch(Chessman::isKing)) {
+    if (goal.givesCheck() && bystanders.enemyKinds().stream().noneMatch(Chessman::isKing)) {
       throw new Refusal("there is no enemy king to give check to");
     }
     if (goal.changesTheBoard() && bystanders.mayEndAttacked()) {
       throw new Refusal("stars and captures need every landing to be safe, or none");
     }
-    Set<Square> enemies =
-        bystanders.enemies().stream().map(Chessman::square).collect(Collectors.toSet());
-    for (Square square : Stream.concat(goal.via().stream(), goal.stars().stream()).toList()) {
-      mover.checkOnBoard(square);
-      if (!goal.allowsCaptures()
-          && enemies.contains(square)
-          && !goal.target().equals(Optional.of(square))) {
-        throw new Refusal(
-            "an enemy stands on " + mover.names().name(square) + "; to land there, allow captures");
-      }
+    goal.via().forEach(square -> checkLanding(mover, goal, square));
+    goal.stars().forEach(square -> checkLanding(mover, goal, square));
+  }
+
+  private static void checkLanding(Mover mover, Goal goal, Square square) {
+    mover.checkOnBoard(square);
+    if (!goal.allowsCaptures()
+        && mover.generator.terrain().bystanders().enemyOn(PackedSquare.of(square)) != null
+        && !goal.target().equals(Optional.of(square))) {
+      throw new Refusal(
+          "an enemy stands on " + mover.names().name(square) + "; to land there, allow captures");
     }
   }
 
@@ -79,7 +78,7 @@ final class Goals {
     Task task =
         new Task(
             goal.target().stream().mapToLong(PackedSquare::of).findFirst(),
-            new SquareList(goal.packedVia()),
+            goal.landings(),
             SquareList.of(goal.stars()),
             goal.allowsCaptures(),
             goal.capturesAll(),

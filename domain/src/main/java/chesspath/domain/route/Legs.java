@@ -10,6 +10,7 @@ import chesspath.domain.internal.solver.PathRoom;
 import chesspath.domain.internal.solver.Solver;
 import chesspath.domain.internal.solver.Solvers;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -25,39 +26,38 @@ final class Legs {
   private final Mover mover;
 
   /** The start, the via squares and the target, packed; none twice in a row. */
-  private final long[] stops;
+  private final SquareList stops;
 
   Legs(Mover mover, Square from, Goal goal) {
     this.mover = mover;
 
-    long[] all = new long[goal.via().size() + 2];
-    all[0] = PackedSquare.of(from);
-    int count = 1;
-    for (int i = 0; i <= goal.via().size(); i++) {
-      all[count] =
-          PackedSquare.of(i < goal.via().size() ? goal.via().get(i) : goal.target().orElseThrow());
-      count += all[count] == all[count - 1] ? 0 : 1;
-    }
-    stops = Arrays.copyOf(all, count);
+    List<Square> all = new ArrayList<>(goal.via().size() + 2);
+    all.add(from);
+    all.addAll(goal.via());
+    all.add(goal.target().orElseThrow());
+    stops = SquareList.withoutRepeats(all);
   }
 
   Answer solve(Request request) {
-    if (stops.length == 2) {
+    if (stops.size() == 2) {
       return solveLeg(0, request.details(), request.longestPath());
     }
     long[] arrivals = arrivals();
     if (arrivals.length == 0) {
       return new Answer.Unreachable();
     }
-    long moves = arrivals[stops.length - 1];
+    long moves = arrivals[stops.size() - 1];
+    if (request.details().isEmpty()) {
+      return new Answer.Solved(moves, List.of(), Optional.empty());
+    }
     Set<Detail> details = new HashSet<>(request.details());
     if (moves > request.longestPath()) {
       details.remove(Detail.PATH);
     }
     Limits.checkPath(details.contains(Detail.PATH) ? moves : 0);
     long[] path = new long[details.contains(Detail.PATH) ? (int) moves + 1 : 0];
-    Arrays.fill(path, stops[0]);
-    BigInteger[] counts = new BigInteger[stops.length - 1];
+    Arrays.fill(path, stops.packed(0));
+    BigInteger[] counts = new BigInteger[stops.size() - 1];
     for (int leg = 0; leg < counts.length; leg++) {
       Answer.Solved part = (Answer.Solved) solveLeg(leg, details, moves);
       for (int move = 1; move < part.path().size(); move++) {
@@ -83,10 +83,11 @@ final class Legs {
 
   /** The moves up to each stop; empty if there is no route. */
   private long[] arrivals() {
-    long[] arrivals = new long[stops.length];
-    for (int stop = 1; stop < stops.length; stop++) {
-      boolean mayLand = stop == stops.length - 1 || mover.generator.terrain().canStop(stops[stop]);
-      long moves = mayLand ? mover.moves(stops[stop - 1], stops[stop]) : -1;
+    long[] arrivals = new long[stops.size()];
+    for (int stop = 1; stop < stops.size(); stop++) {
+      boolean mayLand =
+          stop == stops.size() - 1 || mover.generator.terrain().canStop(stops.packed(stop));
+      long moves = mayLand ? mover.moves(stops.packed(stop - 1), stops.packed(stop)) : -1;
       if (moves < 0) {
         return new long[0];
       }
@@ -96,8 +97,8 @@ final class Legs {
   }
 
   private Answer solveLeg(int leg, Set<Detail> details, long longestPath) {
-    long from = stops[leg];
-    long to = stops[leg + 1];
+    long from = stops.packed(leg);
+    long to = stops.packed(leg + 1);
     if (details.isEmpty()) {
       long moves = mover.moves(from, to);
       return moves < 0
@@ -148,8 +149,13 @@ final class Legs {
           int found = Arrays.binarySearch(arrivals, movesMade + 1L);
           int stop = found < 0 ? -found - 1 : found;
           return NextSquares.of(
-              mover.generator, mover::moves, square, stops[stop], arrivals[stop] - movesMade);
+              mover.generator,
+              mover::moves,
+              square,
+              stops.packed(stop),
+              arrivals[stop] - movesMade);
         };
-    return new RouteTree(arrivals[stops.length - 1], stops[0], branches, square -> square).routes();
+    return new RouteTree(arrivals[stops.size() - 1], stops.packed(0), branches, square -> square)
+        .routes();
   }
 }

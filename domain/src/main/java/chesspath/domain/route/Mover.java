@@ -5,9 +5,9 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
+import chesspath.domain.internal.memory.BoundedCache;
 import chesspath.domain.internal.memory.Cached;
 import chesspath.domain.internal.memory.Ledger;
-import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.internal.solver.Solver;
@@ -16,10 +16,13 @@ import chesspath.domain.notation.SquareNames;
 
 /** The piece that moves from some start, and the board as that piece meets it. It is read-only. */
 public final class Mover {
+  private static final int KEPT_STARTS = 64;
+
   final MoveGenerator generator;
   final Cached<Solver> solver;
   private final SquareNames names;
   final Ledger ledger;
+  private final BoundedCache<Square, Mover> byStart = new BoundedCache<>(KEPT_STARTS);
 
   Mover(Piece piece, Terrain terrain, SquareNames names, Ledger ledger) {
     generator = new MoveGenerator(piece, terrain);
@@ -38,20 +41,17 @@ public final class Mover {
   }
 
   void expect(long queries) {
-    Solver ready = solver.peek();
-    if (ready != null) {
-      ready.expect(queries);
-    }
+    solver.ifPresent(ready -> ready.expect(queries));
   }
 
   /** The mover with its start square empty, if it is one that many starts share. */
   Mover awayFrom(Square start) {
     Terrain terrain = generator.terrain();
-    if (!terrain.isOccupied(PackedSquare.of(start))) {
-      return this;
-    }
-    Bystanders others = terrain.bystanders().without(man -> man.square().equals(start));
-    return new Mover(piece(), Terrain.among(board(), others), names, ledger);
+    return terrain.isOccupied(PackedSquare.of(start))
+        ? byStart.get(
+            start,
+            key -> new Mover(piece(), terrain.vacating(PackedSquare.of(start)), names, ledger))
+        : this;
   }
 
   /** Throws {@link Refusal} unless a packed square is on the board. */

@@ -5,7 +5,6 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Position;
 import chesspath.domain.Refusal;
-import chesspath.domain.internal.memory.BoundedCache;
 import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.Terrain;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from the start square who moves. Only a FEN board has more than one {@link Mover}. */
 final class Movers {
-  /** Each mover has its own list of the other pieces, so this bounds their memory. */
-  private static final long KEPT_PIECES = 1 << 16;
 
   private final SquareNames names;
   private final Piece piece;
@@ -32,7 +29,7 @@ final class Movers {
   private volatile @Nullable Mover onEmptySquare;
 
   private final Map<Long, Chessman> men = new HashMap<>();
-  private final BoundedCache<Chessman, Mover> byMan;
+
   private final Map<Character, Mover> byLetter = new ConcurrentHashMap<>();
 
   Movers(SquareNames names, Piece piece, boolean pieceFromFen, Safety safety, Ledger ledger) {
@@ -45,7 +42,6 @@ final class Movers {
     for (Chessman man : position.isPresent() ? position.get().men() : List.<Chessman>of()) {
       men.put(PackedSquare.key(PackedSquare.of(man.square())), man);
     }
-    byMan = new BoundedCache<>(KEPT_PIECES / (men.size() + 1) + 2);
   }
 
   /**
@@ -93,18 +89,11 @@ final class Movers {
     }
     Piece moving = pieceFromFen ? man.attacks() : piece;
     List<Chessman> all = names.board().position().orElseThrow().men();
-    if (!moving.isLame() && (safety == Safety.NONE || !man.isKing())) {
-      Mover shared =
-          byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
-      if (!shared.avoids(man.square())) {
-        return shared;
-      }
-    }
-    return byMan.get(
-        man,
-        key ->
-            among(
-                all.stream().filter(other -> !other.equals(man)).toList(), moving, man.isBlack()));
+    Mover shared =
+        byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
+    boolean vacancyMatters =
+        moving.isLame() || (safety != Safety.NONE && man.isKing()) || shared.avoids(man.square());
+    return vacancyMatters ? shared.awayFrom(man.square()) : shared;
   }
 
   private Mover among(List<Chessman> others, Piece mover, boolean black) {

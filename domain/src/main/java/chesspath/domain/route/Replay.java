@@ -3,8 +3,8 @@ package chesspath.domain.route;
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
-import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.rules.Terrain;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
   private final Mover mover;
   private final Goal goal;
-  private final long[] via;
+  private final SquareList via;
   private final Set<Long> starsLeft = new LinkedHashSet<>();
 
   /** The rules with the captured pieces off the board. */
@@ -28,7 +28,7 @@ public final class Replay {
   Replay(Mover mover, Square from, Goal goal) {
     this.mover = mover;
     this.goal = goal;
-    via = goal.packedVia();
+    via = goal.landings();
     rules = mover.generator;
     for (Square star : goal.stars()) {
       starsLeft.add(PackedSquare.of(star));
@@ -52,20 +52,21 @@ public final class Replay {
     collectAndPass();
     Terrain terrain = rules.terrain();
     if (!goal.isPlain() && terrain.isOccupied(PackedSquare.of(next))) {
-      Bystanders left = terrain.bystanders().without(man -> man.square().equals(next));
-      rules = new MoveGenerator(rules.piece(), Terrain.among(terrain.board(), left));
+      rules = new MoveGenerator(rules.piece(), terrain.afterTaking(PackedSquare.of(next)));
     }
     return Optional.empty();
   }
 
   private void collectAndPass() {
-    starsLeft.remove(PackedSquare.of(at));
+    if (!starsLeft.isEmpty()) {
+      starsLeft.remove(PackedSquare.of(at));
+    }
     viaPassed = viaPassedOn(PackedSquare.of(at));
   }
 
   /** How many via squares are passed once the mover has landed on a square. */
   private int viaPassedOn(long square) {
-    return viaPassed + (viaPassed < via.length && via[viaPassed] == square ? 1 : 0);
+    return viaPassed + (viaPassed < via.size() && via.packed(viaPassed) == square ? 1 : 0);
   }
 
   /** What is wrong with ending the route here, if anything. */
@@ -88,17 +89,17 @@ public final class Replay {
   /** What is left to do once the mover has landed on a square; null if nothing is. */
   private @Nullable String undoneApartFrom(long square) {
     int passed = viaPassedOn(square);
-    if (passed < via.length) {
-      return "does not pass " + name(via[passed]) + " in its turn";
+    if (passed < via.size()) {
+      return "does not pass " + name(via.packed(passed)) + " in its turn";
     }
     for (long star : starsLeft) {
       if (star != square) {
         return "leaves the star on " + name(star);
       }
     }
-    Bystanders bystanders = rules.terrain().bystanders();
-    for (Chessman man : goal.capturesAll() ? bystanders.men() : List.<Chessman>of()) {
-      if (bystanders.mayTake(man)) {
+    for (Chessman man :
+        goal.capturesAll() ? rules.terrain().bystanders().enemies() : List.<Chessman>of()) {
+      if (!man.isKing()) {
         return "leaves the enemy on " + mover.names().name(man.square());
       }
     }
@@ -139,12 +140,10 @@ public final class Replay {
   }
 
   private boolean mayCapture(Square square) {
-    Bystanders bystanders = rules.terrain().bystanders();
+    Chessman enemy = rules.terrain().bystanders().enemyOn(PackedSquare.of(square));
     return (goal.target().equals(Optional.of(square))
             && undoneApartFrom(PackedSquare.of(square)) == null)
-        || (goal.allowsCaptures()
-            && bystanders.men().stream()
-                .anyMatch(man -> man.square().equals(square) && bystanders.mayTake(man)));
+        || (goal.allowsCaptures() && enemy != null && !enemy.isKing());
   }
 
   private String name(long square) {

@@ -29,6 +29,9 @@ public final class InfiniteBoardFormula implements Formula {
 
   private static final BoundedCache<List<Move>, InfiniteBoardFormula> KEPT = new BoundedCache<>(32);
 
+  /** Paths and counts ask about the same short displacements again and again. */
+  private static final int REMEMBERED_SIDE = 256;
+
   private record Patch(int radius, DistanceField field) {}
 
   private final long scale;
@@ -37,6 +40,9 @@ public final class InfiniteBoardFormula implements Formula {
   private final List<Cone> cones;
   private final AtomicReferenceArray<@Nullable ConeDistances> sectors;
   private volatile @Nullable Patch patch;
+
+  /** Two more than the moves, or 0. Threads may race to store equal values. */
+  private final short[] remembered = new short[REMEMBERED_SIDE * REMEMBERED_SIDE];
 
   private InfiniteBoardFormula(List<Move> moves) {
     scale = scale(moves);
@@ -83,7 +89,23 @@ public final class InfiniteBoardFormula implements Formula {
 
   @Override
   public long moves(long from, long to) {
-    Vector vector = Vector.between(from, to);
+    long x = (long) PackedSquare.x(to) - PackedSquare.x(from) + REMEMBERED_SIDE / 2;
+    long y = (long) PackedSquare.y(to) - PackedSquare.y(from) + REMEMBERED_SIDE / 2;
+    if (((x | y) & -REMEMBERED_SIDE) != 0) {
+      return derive(Vector.between(from, to));
+    }
+    int place = (int) (y * REMEMBERED_SIDE + x);
+    int known = remembered[place];
+    if (known != 0) {
+      return known - 2L;
+    }
+    long moves = derive(Vector.between(from, to));
+    remembered[place] = (short) (moves < Short.MAX_VALUE - 2 ? moves + 2 : 0);
+    return moves;
+  }
+
+  private long derive(Vector displacement) {
+    Vector vector = displacement;
     if (scale > 1) {
       if (vector.x() % scale != 0 || vector.y() % scale != 0) {
         return -1;

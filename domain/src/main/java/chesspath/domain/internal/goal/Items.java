@@ -5,6 +5,8 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.internal.rules.Bystanders;
+import chesspath.domain.internal.rules.SquareSet;
+import java.util.List;
 
 /** The stars and enemies that can leave the board, each as one bit of a {@code long}. */
 final class Items {
@@ -25,9 +27,8 @@ final class Items {
       stars |= add(PackedSquare.of(star));
     }
     long takeable = 0;
-    for (Chessman man : bystanders.men()) {
-      takeable |=
-          task.captures() && bystanders.mayTake(man) ? add(PackedSquare.of(man.square())) : 0;
+    for (Chessman man : task.captures() ? bystanders.enemies() : List.<Chessman>of()) {
+      takeable |= man.isKing() ? 0 : add(PackedSquare.of(man.square()));
     }
     enemies = takeable;
     needed = stars | (task.capturesAll() ? enemies : 0);
@@ -42,6 +43,14 @@ final class Items {
       squares[count++] = square;
     }
     return at(square);
+  }
+
+  SquareSet enemySquares() {
+    SquareSet.Builder found = new SquareSet.Builder();
+    for (long bits = enemies; bits != 0; bits &= bits - 1) {
+      found.accept(squares[Long.numberOfTrailingZeros(bits)]);
+    }
+    return found.build();
   }
 
   int count() {

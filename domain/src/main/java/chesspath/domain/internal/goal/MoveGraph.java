@@ -47,7 +47,7 @@ final class MoveGraph {
   /** A move, and when it can be made. */
   record Edge(Node from, Node to, Condition when) {}
 
-  private final Lines lines;
+  private final ConditionalMoves moves;
   private final Items items;
   private final OptionalLong target;
   private final boolean mayCapture;
@@ -57,7 +57,7 @@ final class MoveGraph {
   private long edgeCount;
 
   MoveGraph(MoveGenerator mover, Items items, OptionalLong target, Account account) {
-    lines = new Lines(mover, items);
+    moves = new ConditionalMoves(mover, items);
     this.items = items;
     this.target = target;
     this.account = account;
@@ -77,7 +77,7 @@ final class MoveGraph {
     if (node == null) {
       Limits.checkGoal(nodes.size(), Limits.MAX_GOAL_SQUARES, "squares");
       account.chargeSmall(BYTES_PER_SQUARE);
-      node = new Node(nodes.size(), square, items.at(square), lines.dangersOn(square));
+      node = new Node(nodes.size(), square, items.at(square), moves.dangersOn(square));
       nodes.add(node);
       bySquare.put(PackedSquare.key(square), node);
     }
@@ -88,11 +88,11 @@ final class MoveGraph {
   Edge[] departures(Node from) {
     if (from.departures == null) {
       List<Edge> edges = new ArrayList<>();
-      lines.forEachFrom(
+      moves.forEachFrom(
           from.square,
           false,
           (square, inTheWay) -> {
-            if (lines.fixed().isEmpty(square)) {
+            if (moves.fixed().isEmpty(square)) {
               edges.add(new Edge(from, at(square), new Condition(inTheWay | enemyAt(square), 0)));
             }
           });
@@ -110,11 +110,11 @@ final class MoveGraph {
   }
 
   private void addCaptures(Node from, List<Edge> edges) {
-    lines.forEachFrom(
+    moves.forEachFrom(
         from.square,
         true,
         (square, inTheWay) -> {
-          if ((enemyAt(square) != 0 && !lines.fixed().isWall(square)) || endsTheRoute(square)) {
+          if ((enemyAt(square) != 0 && !moves.fixed().isWall(square)) || endsTheRoute(square)) {
             edges.add(new Edge(from, at(square), new Condition(inTheWay, enemyAt(square))));
           }
         });
@@ -126,11 +126,11 @@ final class MoveGraph {
 
   /** Whether this is the target, and holds an enemy that only the last move may take. */
   boolean endsTheRoute(long square) {
-    return target.isPresent() && target.getAsLong() == square && lines.fixed().isCapturable(square);
+    return target.isPresent() && target.getAsLong() == square && moves.fixed().isCapturable(square);
   }
 
   boolean givesCheck(Node node, long taken) {
-    node.checks = node.checks == null ? lines.checksFrom(node.square) : node.checks;
+    node.checks = node.checks == null ? moves.checksFrom(node.square) : node.checks;
     return Condition.anyHolds(node.checks, taken);
   }
 }

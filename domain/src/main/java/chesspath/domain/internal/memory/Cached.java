@@ -1,6 +1,7 @@
 package chesspath.domain.internal.memory;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,14 @@ public final class Cached<T> {
   public @Nullable T peek() {
     Entry<T> known = entry;
     return known == null ? null : known.value;
+  }
+
+  /** Shows the value to a visitor, if it is there. */
+  public void ifPresent(Consumer<T> visitor) {
+    T value = peek();
+    if (value != null) {
+      visitor.accept(value);
+    }
   }
 
   /** Runs a job on the value, which is not dropped meanwhile. */

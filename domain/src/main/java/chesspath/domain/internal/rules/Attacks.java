@@ -2,49 +2,76 @@ package chesspath.domain.internal.rules;
 
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the enemies attack once the mover has left its start. Squares are packed and sorted. */
-final class Attacks {
-  private Attacks() {}
+/** What the enemies attack on one terrain. Squares are packed. For one thread. */
+public final class Attacks {
 
-  /** The attacked squares, once for each attacker. */
-  static long[] squares(Terrain terrain) {
-    Map<Character, MoveGenerator> byLetter = new HashMap<>();
-    LongStream.Builder squares = LongStream.builder();
-    for (Chessman enemy : terrain.bystanders().enemies()) {
-      byLetter
-          .computeIfAbsent(enemy.letter(), letter -> new MoveGenerator(enemy.attacks(), terrain))
-          .forEachFrom(PackedSquare.of(enemy.square()), squares);
+  private final Terrain terrain;
+  private final Bystanders bystanders;
+  private final @Nullable MoveGenerator[] byLetter = new MoveGenerator[Chessman.LETTERS.length()];
+
+  /** The terrain tells what is in the way, whatever it says of attacks. */
+  public Attacks(Terrain terrain) {
+    this.terrain = terrain;
+    bystanders = terrain.bystanders();
+  }
+
+  /** The moves with which an enemy attacks. */
+  public MoveGenerator of(Chessman enemy) {
+    int letter = Chessman.LETTERS.indexOf(enemy.letter());
+    MoveGenerator moves = byLetter[letter];
+    if (moves == null) {
+      moves = byLetter[letter] = new MoveGenerator(enemy.attacks(), terrain);
     }
-    return squares.build().sorted().toArray();
+    return moves;
+  }
+
+  /** The squares that some enemies attack. */
+  SquareSet by(List<Chessman> enemies) {
+    SquareSet.Builder squares = new SquareSet.Builder();
+    for (Chessman enemy : enemies) {
+      of(enemy).forEachFrom(PackedSquare.of(enemy.square()), squares);
+    }
+    return squares.build();
+  }
+
+  /** The enemies that attack a square, found along the lines from it. */
+  List<Chessman> on(long square) {
+    List<Chessman> attackers = new ArrayList<>();
+    for (Chessman kind : bystanders.enemyKinds()) {
+      of(kind)
+          .forEachBefore(
+              square,
+              before -> {
+                Chessman enemy = bystanders.enemyOn(before);
+                if (enemy != null && enemy.letter() == kind.letter()) {
+                  attackers.add(enemy);
+                }
+              });
+    }
+    return attackers;
   }
 
   /**
    * The squares on which the mover blocks or takes every attacker of its king; null if there is no
    * attacker.
    */
-  static long @Nullable [] shields(Terrain terrain, long[] attacked) {
-    long[] shields = null;
-    for (Chessman man : terrain.bystanders().ownKings()) {
+  @Nullable SquareSet shields(SquareSet attacked) {
+    SquareSet shields = null;
+    for (Chessman man : bystanders.ownKings()) {
       long king = PackedSquare.of(man.square());
-      boolean isAttacked = Arrays.binarySearch(attacked, king) >= 0;
-      for (Chessman enemy : isAttacked ? terrain.bystanders().enemies() : List.<Chessman>of()) {
-        MoveGenerator moves = new MoveGenerator(enemy.attacks(), terrain);
+      boolean matters =
+          (shields == null || !shields.isEmpty())
+              && terrain.isOccupied(king)
+              && attacked.contains(king);
+      for (Chessman enemy : matters ? on(king) : List.<Chessman>of()) {
         long attacker = PackedSquare.of(enemy.square());
-        if (moves.isClear(attacker, king)) {
-          LongStream.Builder reached = LongStream.builder().add(attacker);
-          moves.forEachFrom(attacker, reached);
-          shields =
-              (shields == null ? reached.build().sorted() : Arrays.stream(shields))
-                  .filter(square -> square == attacker || moves.passes(attacker, king, square))
-                  .toArray();
-        }
+        shields =
+            (shields == null ? by(List.of(enemy)).toggling(SquareSet.of(attacker)) : shields)
+                .filter(square -> square == attacker || of(enemy).passes(attacker, king, square));
       }
     }
     return shields;

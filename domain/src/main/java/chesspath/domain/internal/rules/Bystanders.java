@@ -1,40 +1,91 @@
 package chesspath.domain.internal.rules;
 
 import chesspath.domain.Chessman;
+import chesspath.domain.PackedSquare;
+import chesspath.domain.Square;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The pieces that stand still, and how the mover minds them.
- *
- * @param men every piece but the mover; also the mover, where several starts share one terrain
- * @param black the mover's colour
- * @param safe whether the mover keeps itself and its king from attack
- * @param mayEndAttacked whether it may all the same end on an attacked square, if that is empty
- */
-public record Bystanders(List<Chessman> men, boolean black, boolean safe, boolean mayEndAttacked) {
+/** The pieces that stand still, and how the mover minds them. Immutable. */
+public final class Bystanders {
   static final Bystanders NONE = new Bystanders(List.of(), false, false, false);
 
+  private final List<Chessman> men;
+  private final List<Chessman> enemies = new ArrayList<>();
+  private final List<Chessman> ownKings = new ArrayList<>();
+  private final Map<Square, Chessman> enemiesBySquare = new HashMap<>();
+  private final Map<Character, Chessman> enemyKinds = new TreeMap<>();
+  private final boolean black;
+  private final boolean safe;
+  private final boolean mayEndAttacked;
+
+  /**
+   * Sorts some pieces by side.
+   *
+   * @param men every piece but the mover; also the mover, where several starts share one terrain
+   * @param black the mover's colour
+   * @param safe whether the mover keeps itself and its king from attack
+   * @param mayEndAttacked whether it may all the same end on an attacked square, if that is empty
+   */
+  public Bystanders(List<Chessman> men, boolean black, boolean safe, boolean mayEndAttacked) {
+    this.men = men;
+    this.black = black;
+    this.safe = safe;
+    this.mayEndAttacked = mayEndAttacked;
+    for (Chessman man : men) {
+
+      if (man.isBlack() != black) {
+        enemies.add(man);
+        enemiesBySquare.put(man.square(), man);
+        enemyKinds.put(man.letter(), man);
+      } else if (man.isKing()) {
+        ownKings.add(man);
+      }
+    }
+  }
+
+  public List<Chessman> men() {
+    return men;
+  }
+
   public List<Chessman> enemies() {
-    return men.stream().filter(man -> man.isBlack() != black).toList();
+    return enemies;
+  }
+
+  /** One enemy for each letter that any has. */
+  public Collection<Chessman> enemyKinds() {
+    return enemyKinds.values();
   }
 
   public List<Chessman> ownKings() {
-    return men.stream().filter(man -> man.isBlack() == black && man.isKing()).toList();
+    return ownKings;
   }
 
-  /** Whether a piece is an enemy that may be taken on the way. */
-  public boolean mayTake(Chessman man) {
-    return man.isBlack() != black && !man.isKing();
+  /** The enemy on a packed square, if there is one. */
+  public @Nullable Chessman enemyOn(long square) {
+    return enemies.isEmpty() ? null : enemiesBySquare.get(PackedSquare.unpack(square));
+  }
+
+  public boolean black() {
+    return black;
+  }
+
+  public boolean safe() {
+    return safe;
+  }
+
+  public boolean mayEndAttacked() {
+    return mayEndAttacked;
   }
 
   /** The same, once some pieces have left the board. */
-  public Bystanders without(Predicate<Chessman> gone) {
+  Bystanders without(Predicate<Chessman> gone) {
     return new Bystanders(men.stream().filter(gone.negate()).toList(), black, safe, mayEndAttacked);
-  }
-
-  /** The same pieces, as mere obstacles. */
-  public Bystanders harmless() {
-    return new Bystanders(men, black, false, false);
   }
 }

@@ -29,8 +29,9 @@ public final class MoveGenerator {
     this.terrain = terrain;
     forward = fitting(piece.moves(), terrain.bounds());
     backward = reversed(forward);
-    captures = fitting(piece.captures(), terrain.bounds());
-    capturesBackward = reversed(captures);
+    boolean capturesAsItMoves = piece.captures().equals(piece.moves());
+    captures = capturesAsItMoves ? forward : fitting(piece.captures(), terrain.bounds());
+    capturesBackward = capturesAsItMoves ? backward : reversed(captures);
   }
 
   private static Move[] fitting(List<Move> moves, Box bounds) {
@@ -220,16 +221,11 @@ public final class MoveGenerator {
   }
 
   private boolean isObstructed(Move move, long from, long leaps) {
-    SquareList walls = terrain.blocked();
-    if (terrain.isSparse() && !move.isLame() && walls.size() < leaps) {
+    if (terrain.isSparse() && !move.isLame() && terrain.blocked().size() < leaps) {
       // A ride can be a billion squares long, so ask the few walls instead.
-      for (int i = 0; i < walls.size(); i++) {
-        long before = leaps(move, from, walls.packed(i));
-        if (before > 0 && before < leaps) {
-          return true;
-        }
-      }
-      return false;
+      return terrain
+          .blocked()
+          .anyMatch(wall -> leaps(move, from, wall) > 0 && leaps(move, from, wall) < leaps);
     }
     long at = from;
     for (long made = 0; made < leaps && !terrain.isOpen(); made++) {

@@ -4,47 +4,48 @@ import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.LongStream;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A board as one mover meets it: where it may pass, stop and capture. Squares are packed. */
 public final class Terrain {
-  private static final long[] NONE = {};
-
   private final Board board;
   private final Box bounds;
-  private final SquareList blocked;
+  private final ListedWalls blocked;
   private final Bystanders bystanders;
-  private final long[] occupied;
-  private final long[] attacked;
-  private final long[] capturable;
+  private final SquareSet occupied;
+  private final SquareSet attacked;
 
   /** If the mover's king is under attack, the squares on which the mover ends every attack. */
-  private final long @Nullable [] shields;
+  private final @Nullable SquareSet shields;
 
   private Terrain(Board board, Bystanders bystanders) {
     this.board = board;
     this.bystanders = bystanders;
     bounds = Box.of(board);
-    blocked = SquareList.of(board.blocked());
-    occupied = bystanders.men().isEmpty() ? NONE : squaresOf(bystanders.men()).sorted().toArray();
-    attacked = NONE;
-    capturable = NONE;
+    blocked = new ListedWalls(board);
+    SquareSet.Builder men = new SquareSet.Builder();
+    for (Chessman man : bystanders.men()) {
+      men.accept(PackedSquare.of(man.square()));
+    }
+    occupied = men.build();
+    attacked = SquareSet.EMPTY;
     shields = null;
   }
 
   private Terrain(
-      Terrain same, Box bounds, long[] attacked, long @Nullable [] shields, long[] capturable) {
+      Terrain same,
+      Box bounds,
+      SquareSet occupied,
+      SquareSet attacked,
+      @Nullable SquareSet shields) {
     board = same.board;
     bystanders = same.bystanders;
     blocked = same.blocked;
-    occupied = same.occupied;
     this.bounds = bounds;
+    this.occupied = occupied;
     this.attacked = attacked;
     this.shields = shields;
-    this.capturable = capturable;
   }
 
   /** The walls alone. */
@@ -55,31 +56,48 @@ public final class Terrain {
   /** The walls and the pieces that stand still. */
   public static Terrain among(Board board, Bystanders bystanders) {
     Terrain crowded = new Terrain(board, bystanders);
-    long[] attacked = bystanders.safe() ? Attacks.squares(crowded) : NONE;
-    long[] shields = bystanders.safe() ? Attacks.shields(crowded, attacked) : null;
-    LongStream enemies =
-        squaresOf(bystanders.enemies())
-            .filter(square -> !crowded.isWall(square) && !has(attacked, square));
-    LongStream exposed =
-        Arrays.stream(bystanders.mayEndAttacked() ? attacked : NONE).filter(crowded::isEmpty);
-    long[] capturable =
-        LongStream.concat(enemies, exposed)
-            .filter(square -> shields == null || has(shields, square))
-            .sorted()
-            .distinct()
-            .toArray();
-    return new Terrain(crowded, crowded.bounds, attacked, shields, capturable);
+    if (!bystanders.safe()) {
+      return crowded;
+    }
+    Attacks attacks = new Attacks(crowded);
+    return crowded.under(attacks, attacks.by(bystanders.enemies()));
   }
 
-  private static LongStream squaresOf(List<Chessman> men) {
-    return men.stream().mapToLong(man -> PackedSquare.of(man.square()));
+  /**
+   * This terrain once the mover has left its square, which lengthens the attacks that it stopped.
+   * It costs those lines, and not the board.
+   */
+  public Terrain vacating(long start) {
+    Terrain vacated = harmlessWithout(SquareSet.of(start));
+    if (!bystanders.safe()) {
+      return vacated;
+    }
+    Attacks attacks = new Attacks(vacated);
+    SquareSet behind = attacks.by(attacks.on(start)).filter(square -> !isAttacked(square));
+    return vacated.under(attacks, attacked.toggling(behind));
+  }
+
+  /** This terrain with a few of its pieces gone, and the others mere obstacles. */
+  public Terrain harmlessWithout(SquareSet gone) {
+    return new Terrain(this, bounds, occupied.toggling(gone), SquareSet.EMPTY, null);
+  }
+
+  /** This terrain once an enemy is taken, which ends its attacks. It costs all the pieces. */
+  public Terrain afterTaking(long enemy) {
+    Terrain left = harmlessWithout(SquareSet.of(enemy));
+    return among(board, bystanders.without(man -> !left.isOccupied(PackedSquare.of(man.square()))));
+  }
+
+  private Terrain under(Attacks attacks, SquareSet squares) {
+    return new Terrain(this, bounds, occupied, squares, attacks.shields(squares));
   }
 
   /** The same terrain with nearer edges. */
   public Terrain within(Box window) {
-    return new Terrain(this, window, attacked, shields, capturable);
+    return new Terrain(this, window, occupied, attacked, shields);
   }
 
+  /** The pieces. The mover may be among them, though it has left its square. */
   public Bystanders bystanders() {
     return bystanders;
   }
@@ -94,12 +112,12 @@ public final class Terrain {
 
   /** Whether nothing but the edges is in the way. */
   public boolean isOpen() {
-    return isSparse() && blocked.isEmpty();
+    return isSparse() && blocked.size() == 0;
   }
 
   /** Whether the board's blocked squares are all that is in the way. */
   public boolean isSparse() {
-    return !board.isDrawn() && occupied.length == 0;
+    return !board.isDrawn() && occupied.isEmpty();
   }
 
   /** Whether a rider may pass over a square within the bounds. */
@@ -112,7 +130,7 @@ public final class Terrain {
   }
 
   public boolean isOccupied(long square) {
-    return has(occupied, square);
+    return occupied.contains(square);
   }
 
   /** Whether the mover may stop on a square within the bounds, and go on from there. */
@@ -122,54 +140,48 @@ public final class Terrain {
 
   /** Whether the mover, standing here, leaves its king under attack when it must not. */
   public boolean exposesKing(long square) {
-    return shields != null && !has(shields, square);
+    return shields != null && !shields.contains(square);
   }
 
   /** The only squares that do not {@link #exposesKing expose the king}; null if none does. */
-  public @Nullable SquareList shields() {
-    return shields == null ? null : new SquareList(shields);
+  public @Nullable SquareSet shields() {
+    return shields;
   }
 
   public boolean isAttacked(long square) {
-    return has(attacked, square);
+    return attacked.contains(square);
   }
 
-  /**
-   * As {@link #isAttacked}, also for a mover that does not mind; in time that grows with the
-   * enemies.
-   */
+  /** As {@link #isAttacked}, also for a mover that does not mind. */
   public boolean isWithinEnemyReach(long square) {
-    return bystanders.enemies().stream()
-        .anyMatch(
-            enemy ->
-                new MoveGenerator(enemy.attacks(), this)
-                    .isClear(PackedSquare.of(enemy.square()), square));
+    return !new Attacks(this).on(square).isEmpty();
   }
 
   /** Whether only the last move may land here, as it does to capture an enemy. */
   public boolean isCapturable(long square) {
-    return has(capturable, square);
+    return (isAttacked(square)
+            ? bystanders.mayEndAttacked() && isEmpty(square)
+            : isOccupied(square) && bystanders.enemyOn(square) != null && !isWall(square))
+        && !exposesKing(square);
   }
 
-  /** The listed walls, sorted. */
-  public SquareList blocked() {
+  /** Visits the squares that are {@link #isCapturable capturable}. */
+  public void forEachCapturable(LongConsumer visitor) {
+    occupied.filter(this::isCapturable).forEach(visitor);
+    if (bystanders.mayEndAttacked()) {
+      attacked.filter(this::isCapturable).forEach(visitor);
+    }
+  }
+
+  public ListedWalls blocked() {
     return blocked;
   }
 
-  public SquareList occupied() {
-    return new SquareList(occupied);
+  public SquareSet occupied() {
+    return occupied;
   }
 
-  /** The attacked squares, once for each attacker. */
-  public SquareList attacked() {
-    return new SquareList(attacked);
-  }
-
-  public SquareList capturable() {
-    return new SquareList(capturable);
-  }
-
-  private static boolean has(long[] sorted, long square) {
-    return sorted.length > 0 && Arrays.binarySearch(sorted, square) >= 0;
+  public SquareSet attacked() {
+    return attacked;
   }
 }

@@ -19,6 +19,11 @@ record FallbackSolver(Solver quick, Cached<Solver> search) implements Solver {
   }
 
   @Override
+  public void expect(long queries) {
+    search.ifPresent(solver -> solver.expect(queries));
+  }
+
+  @Override
   public long moves(long from, long to) {
     return ask(solver -> solver.moves(from, to));
   }

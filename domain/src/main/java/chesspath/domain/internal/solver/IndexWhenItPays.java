@@ -9,6 +9,7 @@ import chesspath.domain.internal.memory.Shortage;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.Terrain;
 import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ final class IndexWhenItPays {
   private final Account account;
   private volatile long expectedQueries;
   private long spentNanos;
-  private long queries;
+  private final LongAdder queries = new LongAdder();
 
   /** What the next half of the index costs, the cuts or the labels; 0 until it is estimated. */
   private double nextNanos;
@@ -75,10 +76,15 @@ final class IndexWhenItPays {
     return answer;
   }
 
+  /** Counts a query that the index would not have answered. */
+  void skipped() {
+    queries.increment();
+  }
+
   /** Other threads wait here during a build, which leaves it the cores. */
   synchronized void record(long nanos) {
     spentNanos += Math.max(0, nanos - NANOS_TO_LOOK_UP);
-    queries++;
+    queries.increment();
     if (spentNanos < WARM_UP_NANOS) {
       return;
     }
@@ -100,15 +106,16 @@ final class IndexWhenItPays {
   }
 
   private boolean isDue() {
-    if (queries > 1.5 * expectedQueries) {
+    long done = queries.sum();
+    if (done > 1.5 * expectedQueries) {
       return spentNanos > builtNanos + nextNanos;
     }
     // Searches get faster while code is compiled and landmarks are added, so an early mean counts
     // for less.
     double trust = Math.min(0.8, 0.2 + spentNanos / 3e9);
-    double gainEach = trust * (spentNanos - WARM_UP_NANOS) / queries - NANOS_TO_LOOK_UP;
+    double gainEach = trust * (spentNanos - WARM_UP_NANOS) / done - NANOS_TO_LOOK_UP;
     // Before the cuts are known, the labels are taken to cost half as much again.
-    return gainEach * Math.max(0, expectedQueries - queries) > nextNanos * (plan == null ? 1.5 : 1);
+    return gainEach * Math.max(0, expectedQueries - done) > nextNanos * (plan == null ? 1.5 : 1);
   }
 
   private double nanosToCut() {

@@ -40,9 +40,14 @@ final class SearchSolver implements Solver {
   public SquareList path(long from, long to, PathRoom room) {
     SquareList straight = search.straightPath(from, to);
     if (straight != null) {
-      indexing.record(0);
+      indexing.skipped();
       return room.admit(straight);
     }
+    return pathFromLevels(from, to, room);
+  }
+
+  /** The path that {@link Backtrack} finds. */
+  SquareList pathFromLevels(long from, long to, PathRoom room) {
     HubIndex index = indexing.forQuery(from, to);
     if (index == null) {
       return indexing.search(

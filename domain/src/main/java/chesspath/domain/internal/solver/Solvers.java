@@ -26,6 +26,9 @@ public final class Solvers {
   /** With a listed wall for so many squares, most windows would have one. */
   private static final long AREA_PER_WALL = 1 << 16;
 
+  /** Up to here, setting up a search of the whole board costs no more than a short query. */
+  private static final long SMALL_FEN_AREA = 1 << 16;
+
   /** Up to here, a rider's search costs no more than crossing its lines. */
   private static final long SMALL_AREA = 1 << 12;
 
@@ -47,6 +50,9 @@ public final class Solvers {
     Box box = terrain.bounds();
     if (!TileGrid.fits(box) && terrain.isSparse()) {
       return ridesFar ? new RiderSolver(generator) : new WindowSolver(generator, ledger);
+    }
+    if (!terrain.occupied().isEmpty() && !box.hasAtMost(SMALL_FEN_AREA)) {
+      return new NearFirstSolver(generator, ledger);
     }
     if (!terrain.isSparse() || box.hasAtMost(SMALL_AREA)) {
       return new SearchSolver(generator, account);

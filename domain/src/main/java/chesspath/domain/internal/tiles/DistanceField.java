@@ -1,9 +1,9 @@
 package chesspath.domain.internal.tiles;
 
 import chesspath.domain.PackedSquare;
-import chesspath.domain.Square;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
+import chesspath.domain.internal.rules.Terrain;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 
@@ -79,10 +79,10 @@ public final class DistanceField {
             }
           });
     }
-    for (Square enemy : generator.terrain().capturable()) {
-      if (enemy.y() == y) {
-        moves[enemy.x() - grid.box.minX()] = (int) moves(PackedSquare.of(enemy));
-      }
+    Terrain terrain = generator.terrain();
+    for (int x = 0; !terrain.occupied().isEmpty() && x < moves.length; x++) {
+      long square = PackedSquare.of(grid.box.minX() + x, y);
+      moves[x] = moves[x] < 0 ? (int) moves(square) : moves[x];
     }
     if (PackedSquare.y(origin) == y) {
       moves[PackedSquare.x(origin) - grid.box.minX()] = 0;
@@ -92,10 +92,10 @@ public final class DistanceField {
 
   /** The most {@link #moves} that any square takes. */
   public int farthest() {
-    long farthest = depth;
-    for (Square enemy : generator.terrain().capturable()) {
-      farthest = Math.max(farthest, moves(PackedSquare.of(enemy)));
-    }
-    return (int) farthest;
+    long[] farthest = {depth};
+    generator
+        .terrain()
+        .forEachCapturable(square -> farthest[0] = Math.max(farthest[0], moves(square)));
+    return (int) farthest[0];
   }
 }

@@ -7,6 +7,7 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.rules.SquareSet;
 import chesspath.domain.internal.rules.Terrain;
 import java.util.Arrays;
 
@@ -38,21 +39,30 @@ public final class TileGrid {
     stride = (int) tiles(box.width()) + marginX;
     origin = marginY * stride + marginX;
     size = 2 * origin + (int) tiles(box.height()) * stride;
-    account.charge((terrain.attacked().isEmpty() ? 8L : 16L) * size);
-    SquareList shields = terrain.shields();
+    // A king needs shields only if it is attacked.
+    boolean stopsAnywhere = terrain.attacked().isEmpty();
+    account.charge((stopsAnywhere ? 8L : 16L) * size);
     empty = new long[size];
     openTheBox();
     for (int y = 0; terrain.board().isDrawn() && y < box.height(); y++) {
       closeOnRank(y, terrain.board());
     }
-    close(empty, terrain.blocked().within(box));
-    close(empty, terrain.occupied());
-    stops = shields != null ? new long[size] : terrain.attacked().isEmpty() ? empty : empty.clone();
-    for (int i = 0; shields != null && i < shields.size(); i++) {
-      long shield = shields.packed(i);
-      stops[tile(shield)] |= empty[tile(shield)] & bit(shield);
+    SquareList walls = terrain.blocked().within(box);
+    for (int i = 0; i < walls.size(); i++) {
+      empty[tile(walls.packed(i))] &= ~bit(walls.packed(i));
     }
-    close(stops, terrain.attacked());
+    close(empty, terrain.occupied());
+    stops = stopsAnywhere ? empty : safeSquares(terrain);
+  }
+
+  private long[] safeSquares(Terrain terrain) {
+    SquareSet shields = terrain.shields();
+    long[] safe = shields == null ? empty.clone() : new long[size];
+    if (shields != null) {
+      shields.forEach(shield -> safe[tile(shield)] |= empty[tile(shield)] & bit(shield));
+    }
+    close(safe, terrain.attacked());
+    return safe;
   }
 
   /** Whether a box is small enough to search. */
@@ -93,12 +103,10 @@ public final class TileGrid {
     }
   }
 
-  private void close(long[] tiles, SquareList squares) {
-    for (int i = 0; i < squares.size(); i++) {
-      long square = squares.packed(i);
-      if (box.contains(square)) {
-        tiles[tile(square)] &= ~bit(square);
-      }
+  /** Pieces stand only on boards that are searched whole, so their sets have the same tiles. */
+  private void close(long[] tiles, SquareSet squares) {
+    if (!squares.isEmpty()) {
+      squares.forEachTile((corner, bits) -> tiles[tile(corner)] &= ~bits);
     }
   }
 

@@ -3,57 +3,47 @@ package chesspath.domain.internal.goal;
 import chesspath.domain.Chessman;
 import chesspath.domain.Move;
 import chesspath.domain.PackedSquare;
+import chesspath.domain.internal.rules.Attacks;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.Terrain;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Asks the move generator about the board with all {@link Items} off it, and notes for each line
  * the items that must be gone before it is open. One answer then serves every state of the search.
  */
-final class Lines {
+final class ConditionalMoves {
   /** Hears of a square at the end of a line. */
   interface Visitor {
     void visit(long square, long itemsInTheWay);
   }
 
-  /** An enemy's attack on the mover's king. */
-  private record Threat(MoveGenerator moves, long attacker, long king, Condition when) {
+  /** An enemy's attack on a square. */
+  private record Threat(MoveGenerator moves, long attacker, long target, Condition when) {
     boolean isEndedOn(long square) {
-      return square == attacker || moves.passes(attacker, king, square);
+      return square == attacker || moves.passes(attacker, target, square);
     }
   }
 
   private final MoveGenerator generator;
   private final Items items;
   private final Bystanders bystanders;
-  private final Map<Long, Chessman> enemies = new HashMap<>();
-  private final Map<Character, MoveGenerator> attacksByLetter = new TreeMap<>();
+  private final Attacks attacks;
+
+  /** The attacks on the mover's kings. */
   private final List<Threat> threats = new ArrayList<>();
 
-  Lines(MoveGenerator mover, Items items) {
+  ConditionalMoves(MoveGenerator mover, Items items) {
     this.items = items;
     bystanders = mover.terrain().bystanders();
-    Terrain fixed =
-        Terrain.among(
-            mover.terrain().board(),
-            bystanders
-                .harmless()
-                .without(man -> (items.at(PackedSquare.of(man.square())) & items.enemies) != 0));
+    Terrain fixed = mover.terrain().harmlessWithout(items.enemySquares());
     generator = new MoveGenerator(mover.piece(), fixed);
-    for (Chessman enemy : bystanders.enemies()) {
-      enemies.put(PackedSquare.key(PackedSquare.of(enemy.square())), enemy);
-      attacksByLetter.computeIfAbsent(
-          enemy.letter(), letter -> new MoveGenerator(enemy.attacks(), fixed));
-    }
-    for (Chessman king : bystanders.ownKings()) {
-      threats.addAll(attacksOn(PackedSquare.of(king.square())));
+    attacks = new Attacks(fixed);
+    for (Chessman man : bystanders.safe() ? bystanders.ownKings() : List.<Chessman>of()) {
+      long king = PackedSquare.of(man.square());
+      threats.addAll(fixed.isOccupied(king) ? attacksOn(king) : List.of());
     }
   }
 
@@ -72,11 +62,16 @@ final class Lines {
     if (!bystanders.safe()) {
       return List.of();
     }
-    return Stream.concat(
-            attacksOn(square).stream(),
-            threats.stream().filter(threat -> !threat.isEndedOn(square)))
-        .map(Threat::when)
-        .toList();
+    List<Condition> dangers = new ArrayList<>();
+    for (Threat attack : attacksOn(square)) {
+      dangers.add(attack.when);
+    }
+    for (Threat threat : threats) {
+      if (!threat.isEndedOn(square)) {
+        dangers.add(threat.when);
+      }
+    }
+    return dangers;
   }
 
   /** When the mover attacks an enemy king from a square. */
@@ -87,7 +82,7 @@ final class Lines {
         square,
         items.enemies,
         (end, inTheWay) -> {
-          Chessman enemy = enemies.get(PackedSquare.key(end));
+          Chessman enemy = bystanders.enemyOn(end);
           if (enemy != null && enemy.isKing()) {
             checks.add(new Condition(inTheWay, 0));
           }
@@ -96,25 +91,22 @@ final class Lines {
   }
 
   private List<Threat> attacksOn(long square) {
-    List<Threat> attacks = new ArrayList<>();
-    attacksByLetter.forEach(
-        (letter, moves) ->
-            trace(
-                moves.backward(),
-                square,
-                items.enemies,
-                (end, inTheWay) -> {
-                  Chessman enemy = enemies.get(PackedSquare.key(end));
-                  if (enemy != null && enemy.letter() == letter) {
-                    attacks.add(
-                        new Threat(
-                            moves,
-                            end,
-                            square,
-                            new Condition(inTheWay, items.at(end) & items.enemies)));
-                  }
-                }));
-    return attacks;
+    List<Threat> found = new ArrayList<>();
+    for (Chessman kind : bystanders.enemyKinds()) {
+      MoveGenerator moves = attacks.of(kind);
+      trace(
+          moves.backward(),
+          square,
+          items.enemies,
+          (end, inTheWay) -> {
+            Chessman enemy = bystanders.enemyOn(end);
+            if (enemy != null && enemy.letter() == kind.letter()) {
+              Condition when = new Condition(inTheWay, items.at(end) & items.enemies);
+              found.add(new Threat(moves, end, square, when));
+            }
+          });
+    }
+    return found;
   }
 
   private void trace(List<Move> moves, long origin, long itemsThatStop, Visitor visitor) {

@@ -1,0 +1,124 @@
+package chesspath.domain.internal.rules;
+
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+
+/**
+ * An immutable set of packed squares. One that differs from another in a few squares shares the
+ * rest with it.
+ */
+public final class SquareSet {
+  private static final TileTable NONE = new TileTable();
+  public static final SquareSet EMPTY = new SquareSet(NONE, NONE, 0);
+
+  private final TileTable shared;
+
+  /** The squares that are in the set although they are not shared, or the reverse. */
+  private final TileTable toggled;
+
+  private final int size;
+
+  private SquareSet(TileTable shared, TileTable toggled, int size) {
+    this.shared = shared;
+    this.toggled = toggled;
+    this.size = size;
+  }
+
+  /** Collects squares in any order, and any number of times each. It builds one set. */
+  public static final class Builder implements LongConsumer {
+    private final TileTable table = new TileTable();
+
+    @Override
+    public void accept(long square) {
+      table.add(TileTable.corner(square), TileTable.bit(square));
+    }
+
+    public SquareSet build() {
+      return new SquareSet(table, NONE, table.squares());
+    }
+  }
+
+  static SquareSet of(long square) {
+    Builder one = new Builder();
+    one.accept(square);
+    return one.build();
+  }
+
+  /** This set with each of a few squares taken out if it is in, and else put in. */
+  SquareSet toggling(SquareSet few) {
+    Builder changes = new Builder();
+    new SquareSet(toggled, NONE, toggled.squares())
+        .filter(square -> !few.contains(square))
+        .forEach(changes);
+    few.filter(square -> (toggled.get(TileTable.corner(square)) & TileTable.bit(square)) == 0)
+        .forEach(changes);
+    return new SquareSet(
+        shared, changes.table, size + few.size - 2 * few.filter(this::contains).size);
+  }
+
+  public boolean contains(long square) {
+    return size > 0 && (bits(TileTable.corner(square)) & TileTable.bit(square)) != 0;
+  }
+
+  private long bits(long corner) {
+    return shared.get(corner) ^ toggled.get(corner);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** Takes the lowest square of a tile of 8x8, and the bits of some squares: 8y + x for each. */
+  public interface TileVisitor {
+    void visit(long corner, long bits);
+  }
+
+  public void forEachTile(TileVisitor visitor) {
+    anyTile(
+        (corner, bits) -> {
+          visitor.visit(corner, bits);
+          return false;
+        });
+  }
+
+  private boolean anyTile(TileTable.TileTest test) {
+    return shared.anyTile((corner, bits) -> test.test(corner, bits ^ toggled.get(corner)))
+        || toggled.anyTile((corner, bits) -> shared.get(corner) == 0 && test.test(corner, bits));
+  }
+
+  public boolean anyMatch(LongPredicate test) {
+    return anyTile((corner, bits) -> anyMatch(corner, bits, test));
+  }
+
+  private static boolean anyMatch(long corner, long bits, LongPredicate test) {
+    for (long left = bits; left != 0; left &= left - 1) {
+      if (test.test(TileTable.square(corner, left))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public void forEach(LongConsumer visitor) {
+    anyMatch(
+        square -> {
+          visitor.accept(square);
+          return false;
+        });
+  }
+
+  public SquareSet filter(LongPredicate test) {
+    Builder kept = new Builder();
+    forEach(
+        square -> {
+          if (test.test(square)) {
+            kept.accept(square);
+          }
+        });
+    return kept.build();
+  }
+}
