@@ -1,6 +1,5 @@
 package chesspath.domain.internal.index;
 
-import java.util.Arrays;
 
 /**
  * Distances from hub labels (Cohen et al., 2002). A route either stays in one leaf, or meets a
@@ -8,10 +7,10 @@ import java.util.Arrays;
  * of that. So a query costs one pass over the hubs that its ends share. Immutable.
  */
 public final class HubIndex {
-  private final SquareGraph squares;
-  private final Region[] regionOf;
-  private final Labels toHubs;
-  private final Labels fromHubs;
+  final SquareGraph squares;
+  final Region[] regionOf;
+  final Labels toHubs;
+  final Labels fromHubs;
 
   /** For a vertex of a leaf, the leaf's vertices that it has a move to. */
   private final long[] movesInLeaf;
@@ -38,22 +37,21 @@ public final class HubIndex {
 
   /** The fewest moves, or -1. */
   public long moves(long from, long to) {
-    return between(squares.vertex(from), squares.vertex(to));
-  }
-
-  private long between(int start, int target) {
+    int start = squares.vertex(from);
+    int target = squares.vertex(to);
     int moves =
         Math.min(
             withinLeaf(start, target),
-            toHubs.leastSum(start, fromHubs, target, 0, sharedHubs(start, target)));
+            toHubs.leastSum(start, fromHubs, target, sharedHubs(start, target)));
     return moves == Labels.FAR ? -1 : moves;
   }
 
-  private int sharedHubs(int start, int target) {
+  int sharedHubs(int start, int target) {
     return regionOf[start].hubsSharedWith(regionOf[target]);
   }
 
-  private int withinLeaf(int start, int target) {
+  /** The moves that stay in one leaf, or {@link Labels#FAR}. */
+  int withinLeaf(int start, int target) {
     Region leaf = regionOf[start];
     if (!leaf.isLeaf || !leaf.holds(target)) {
       return Labels.FAR;
@@ -74,67 +72,8 @@ public final class HubIndex {
     return Labels.FAR;
   }
 
-  /** The moves from a start, for one walk back along a shortest path. */
-  public Walk walkBackTo(long from) {
-    return new Walk(squares.vertex(from));
-  }
-
-  /**
-   * Looks only at the hubs that are on a shortest path to where the walk has come. Those of the
-   * square before are among them, unless the walk stands on a hub of the start itself.
-   */
-  public final class Walk {
-    private final int start;
-    private final int[] hubs;
-    private int count;
-
-    private Walk(int start) {
-      this.start = start;
-      hubs = new int[regionOf[start].labelLength()];
-      takeAllHubs();
-    }
-
-    private void takeAllHubs() {
-      Arrays.setAll(hubs, hub -> hub);
-      count = hubs.length;
-    }
-
-    /**
-     * Exact for the target, and then for a square one move nearer the start than the walk; never
-     * too low.
-     */
-    public long level(long square) {
-      int vertex = squares.vertex(square);
-      if (vertex < 0) {
-        return -1;
-      }
-      if (count == hubs.length) {
-        return between(start, vertex);
-      }
-      int moves = withinLeaf(start, vertex);
-      for (int i = 0, shared = sharedHubs(start, vertex); i < count && hubs[i] < shared; i++) {
-        moves = Math.min(moves, through(hubs[i], vertex));
-      }
-      return moves == Labels.FAR ? -1 : moves;
-    }
-
-    /** Takes the walk to a square of a shortest path, so many moves from the start. */
-    public void arriveAt(long square, int level) {
-      int vertex = squares.vertex(square);
-      if (!regionOf[vertex].isLeaf && regionOf[vertex].holds(start)) {
-        takeAllHubs();
-        return;
-      }
-      int kept = 0;
-      for (int i = 0, shared = sharedHubs(start, vertex); i < count && hubs[i] < shared; i++) {
-        hubs[kept] = hubs[i];
-        kept += through(hubs[i], vertex) == level ? 1 : 0;
-      }
-      count = kept;
-    }
-
-    private int through(int hub, int vertex) {
-      return toHubs.leastSum(start, fromHubs, vertex, hub, hub + 1);
-    }
+  /** The moves from a packed square, for one walk back along a shortest path. */
+  public WalkBack walkBackTo(long from) {
+    return new WalkBack(this, squares.vertex(from));
   }
 }

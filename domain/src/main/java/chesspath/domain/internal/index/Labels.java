@@ -77,20 +77,33 @@ final class Labels {
   }
 
   /**
-   * The least sum of a vertex's distance in these labels and another's in others, over some hubs;
-   * or {@link #FAR}.
+   * The least sum of a vertex's distance in these labels and another's in others, over the first so
+   * many hubs; or {@link #FAR}.
    */
-  int leastSum(int vertex, Labels others, int other, int firstHub, int endHub) {
+  int leastSum(int vertex, Labels others, int other, int hubs) {
     char[] ours = blocks[vertex];
     char[] theirs = others.blocks[other];
     int at = start(vertex);
     int otherAt = start(other);
     int greatest = 0;
-    for (int hub = firstHub; hub < endHub; hub++) {
+    for (int hub = 0; hub < hubs; hub++) {
       greatest = Math.max(greatest, inverted(ours, at + hub) + inverted(theirs, otherAt + hub));
     }
     int unreachable = wide ? FAR : Character.MAX_VALUE;
     return greatest <= unreachable ? FAR : 2 * unreachable - greatest;
+  }
+
+  /**
+   * Reads a vertex's distances to the first so many of some hubs; {@link #FAR} where there is none.
+   */
+  void read(int vertex, int[] hubs, int count, int[] distances) {
+    char[] block = blocks[vertex];
+    int at = start(vertex);
+    int unreachable = wide ? FAR : Character.MAX_VALUE;
+    for (int i = 0; i < count; i++) {
+      int inverted = inverted(block, at + hubs[i]);
+      distances[i] = inverted == 0 ? FAR : unreachable - inverted;
+    }
   }
 
   private int inverted(char[] block, int place) {

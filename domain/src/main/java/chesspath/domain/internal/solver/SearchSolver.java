@@ -1,6 +1,7 @@
 package chesspath.domain.internal.solver;
 
 import chesspath.domain.internal.index.HubIndex;
+import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
@@ -38,7 +39,7 @@ final class SearchSolver implements Solver {
 
   @Override
   public SquareList path(long from, long to, PathRoom room) {
-    SquareList straight = search.straightPath(from, to);
+    SquareList straight = search.straightPath(from, to, lookUp(from, to));
     if (straight != null) {
       indexing.skipped();
       return room.admit(straight);
@@ -53,7 +54,7 @@ final class SearchSolver implements Solver {
       return indexing.search(
           () -> search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room)));
     }
-    HubIndex.Walk walk = index.walkBackTo(from);
+    WalkBack walk = index.walkBackTo(from);
     return Backtrack.path(generator, walk::level, walk::arriveAt, to, room);
   }
 

@@ -81,8 +81,14 @@ final class MoveOrdering {
     return null;
   }
 
-  /** A lower bound on the moves for a displacement in this direction, of the right parity. */
-  int least(Direction direction, Vector vector) {
+  /**
+   * A lower bound on the moves for a displacement, of the right parity; 0 if they never get there.
+   */
+  int least(Vector vector) {
+    Direction direction = direction(vector);
+    if (direction == null) {
+      return 0;
+    }
     int moves = (int) ((direction.cone.progress(vector) - 1) / direction.cone.area() + 1);
     return colouring == 0 ? moves : moves + ((moves ^ colour(colouring, vector)) & 1);
   }

@@ -58,12 +58,10 @@ final class StraightLineSearch {
 
   /** The fewest moves between two different squares that the mover may stop on, or GAVE_UP. */
   int moves(long from, long to) {
-    MoveOrdering.Direction direction = forward.direction(Vector.between(from, to));
-    if (direction == null) {
-      least = 0;
+    least = forward.least(Vector.between(from, to));
+    if (least == 0) {
       return GAVE_UP;
     }
-    least = forward.least(direction, Vector.between(from, to));
     long limit = work + (long) BUDGET_PER_MOVE * least + 4 * FEW_STEPS;
     reversed = false;
     while (work < limit) {

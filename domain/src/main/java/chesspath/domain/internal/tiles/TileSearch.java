@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Answers queries on one board, from any number of threads, and builds caches as they come to pay.
  */
 public final class TileSearch {
+  /** A path is straight if walls add no more moves to it than this. */
+  private static final int MOST_DETOUR = 4;
+
   private final TileBoard board;
   private final Account account;
   private final Sublattice sublattice;
@@ -51,11 +54,23 @@ public final class TileSearch {
         : searchAndCache(from, to, space -> space.moves(from, to, landmarks.all()));
   }
 
-  /** A shortest path that is nearly straight, if one is quickly found; the same one each time. */
-  public @Nullable SquareList straightPath(long from, long to) {
-    return isRuledOut(from, to) || !board.canStopOnBoth(from, to)
-        ? null
-        : withWorkspace(space -> Optional.ofNullable(space.straightPath(from, to))).orElse(null);
+  /**
+   * A shortest path that is nearly straight, if one is quickly found; the same one each time.
+   *
+   * @param moves those of a shortest path if they are known, which may save the try; else negative
+   */
+  public @Nullable SquareList straightPath(long from, long to, long moves) {
+    MoveOrdering ordering = board.orderForward;
+    long longest = ordering == null ? -1 : ordering.least(Vector.between(from, to)) + MOST_DETOUR;
+    if (ordering == null
+        || moves > longest
+        || isRuledOut(from, to)
+        || !board.canStopOnBoth(from, to)) {
+      return null;
+    }
+    return withWorkspace(space -> Optional.ofNullable(space.straightPath(from, to)))
+        .filter(path -> path.size() - 1 <= longest)
+        .orElse(null);
   }
 
   /**
