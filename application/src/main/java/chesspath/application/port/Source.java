@@ -17,6 +17,13 @@ public interface Source {
     return -1;
   }
 
+  /**
+   * The {@link #size}, or else how many bytes of an open stream are there to be read; 0 if none.
+   */
+  default long bytesInSight() throws IOException {
+    return Math.max(0, size());
+  }
+
   /** The same bytes, to be opened any number of times. By default they are kept in memory. */
   default Source repeatable() throws IOException {
     try (InputStream in = open()) {
@@ -50,6 +57,11 @@ public interface Source {
       @Override
       public InputStream open() {
         return in;
+      }
+
+      @Override
+      public long bytesInSight() throws IOException {
+        return in.available();
       }
     };
   }

@@ -33,6 +33,11 @@ public record WrittenGoal(
         || requireNonNullElse(giveCheck, false);
   }
 
+  /** Whether stars or enemies leave the board on the way. */
+  public boolean changesTheBoard() {
+    return standsAlone() || requireNonNullElse(captures, false);
+  }
+
   /** This goal, with the options' fields where it is silent. */
   public WrittenGoal over(WrittenGoal options) {
     return new WrittenGoal(

@@ -31,7 +31,7 @@ public final class ExploreService implements Explore {
   @Override
   public Result route(Setting setting, WrittenSquare from, WrittenSquare to) {
     // A goal's search costs as much for all details as for one.
-    boolean searchesStates = setting.goal().standsAlone();
+    boolean searchesStates = setting.goal().changesTheBoard();
     Answerer answerer = answerer(setting, new Details(searchesStates, searchesStates));
     MutableResult route = answer(answerer, from, to);
     answerer.addIfPossible(route, Detail.PATH, Long.MAX_VALUE);

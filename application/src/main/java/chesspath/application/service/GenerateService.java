@@ -8,7 +8,6 @@ import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.domain.route.MemoryBudget;
 import java.util.Iterator;
-import java.util.stream.Stream;
 
 /** Writes edge cases and random ones, with their answers. */
 public final class GenerateService implements Generate {
@@ -25,10 +24,6 @@ public final class GenerateService implements Generate {
   public Iterator<Generate.Test> generate(Problem problem, InputFormat format, Plan plan) {
     TestPlan tests =
         TestPlan.toGenerate(new TestMaker(problem, format, plain, budget), problem, plan);
-    return Stream.generate(() -> tests)
-        .takeWhile(TestPlan::hasNext)
-        .map(TestPlan::next)
-        .map(test -> new Generate.Test(test.input(), test.answer()))
-        .iterator();
+    return tests.stream().map(test -> new Generate.Test(test.input(), test.answer())).iterator();
   }
 }

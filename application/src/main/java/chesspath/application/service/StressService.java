@@ -20,7 +20,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Runs a program on tests in parallel until one fails, and shrinks that one. */
 public final class StressService implements Stress {
@@ -49,9 +48,7 @@ public final class StressService implements Stress {
     TestPlan tests = TestPlan.toStress(maker, problem, plan);
     Examiner examiner = new Examiner(problem, format, checker, plan.timeout());
     Iterator<Launch> launches =
-        Stream.generate(() -> tests)
-            .takeWhile(TestPlan::hasNext)
-            .map(TestPlan::next)
+        tests.stream()
             .map(test -> new Launch(test, tests.isRepeat() ? 0 : test.count(), tests.share()))
             .iterator();
     List<Examiner.Failure> failures = new ArrayList<>();

@@ -37,8 +37,7 @@ public final class ValidateService implements Validate {
     } catch (IOException failure) {
       throw new FileFailure("read", input.source().name(), failure);
     }
-    return new InputValidator(
-            format, writer, new RouterCache(setting, format, (result, out) -> {}, budget), budget)
+    return new InputValidator(format, writer, new RouterCache(setting, format, budget), budget)
         .firstFault(bytes);
   }
 }

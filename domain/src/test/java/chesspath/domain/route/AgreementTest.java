@@ -84,7 +84,7 @@ class AgreementTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"knight", "king", "xiangqi-horse", "nDnAfW", "gold", "giraffe"})
-  void openGroundWhereProbesSucceed(String name) {
+  void openGroundWhereStraightLinesSucceed(String name) {
     forSeeds(
         3,
         s -> {

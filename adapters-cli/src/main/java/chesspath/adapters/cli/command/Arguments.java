@@ -10,15 +10,10 @@ import chesspath.application.port.RecordField;
 import chesspath.application.port.ReportFormat;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
-import chesspath.application.port.WrittenGoal;
 import chesspath.application.usecase.Generate;
 import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Setting;
-import chesspath.domain.Board;
 import chesspath.domain.Messages;
-import chesspath.domain.Piece;
-import chesspath.domain.notation.BoardNotation;
-import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.WrittenSquare;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,15 +55,15 @@ public final class Arguments {
   }
 
   boolean has(Option option) {
-    return parsed.options().containsKey(option);
+    return parsed.has(option);
   }
 
   String text(Option option, String fallback) {
-    return has(option) ? all(option).get(0) : fallback;
+    return parsed.value(option).orElse(fallback);
   }
 
   List<String> all(Option option) {
-    return parsed.options().getOrDefault(option, List.of());
+    return parsed.all(option);
   }
 
   /** The parameters as squares, however they are spread over the words. */
@@ -223,7 +218,7 @@ public final class Arguments {
 
   Setting setting() {
     if (setting == null) {
-      setting = readSetting();
+      setting = new SettingReader(parsed, storage).read();
     }
     return setting;
   }
@@ -248,61 +243,5 @@ public final class Arguments {
         given.safe(),
         format.coordinates().wereChosen() ? format.coordinates() : given.coordinates(),
         given.goal());
-  }
-
-  private Setting readSetting() {
-    Piece piece = has(Option.PIECE) ? Piece.parse(text(Option.PIECE, "")) : null;
-    List<WrittenSquare> walls = requireNonNullElse(listed(Option.BLOCKED), List.of());
-    Optional<Storage.BoardInFile> file = boardFile();
-    if (file.isEmpty() && has(Option.WALL_SIGNS)) {
-      throw new UsageException("--wall-signs needs a board file");
-    }
-    Board board =
-        file.isPresent()
-            ? file.get().board()
-            : has(Option.BOARD) ? board(text(Option.BOARD, "")) : null;
-    Coordinates unchosen =
-        file.isPresent() && file.get().countsFromTheTop()
-            ? Coordinates.UNSTATED
-            : Coordinates.USUAL;
-    return new Setting(
-        piece,
-        board,
-        walls,
-        has(Option.SAFE),
-        has(Option.COORDINATES) ? Coordinates.parse(text(Option.COORDINATES, "")) : unchosen,
-        new WrittenGoal(
-            listed(Option.VIA),
-            listed(Option.COLLECT),
-            flag(Option.CAPTURES),
-            flag(Option.CAPTURE_ALL),
-            flag(Option.GIVE_CHECK)));
-  }
-
-  private @Nullable List<WrittenSquare> listed(Option option) {
-    return has(option) ? WrittenSquare.parseAll(String.join(" ", all(option))) : null;
-  }
-
-  private @Nullable Boolean flag(Option option) {
-    return has(option) ? true : null;
-  }
-
-  private Optional<Storage.BoardInFile> boardFile() {
-    String name = text(Option.BOARD, "");
-    return !has(Option.BOARD) || BoardNotation.size(name).isPresent()
-        ? Optional.empty()
-        : storage.board(name, has(Option.WALL_SIGNS) ? text(Option.WALL_SIGNS, "") : null);
-  }
-
-  private static Board board(String text) {
-    if (text.contains(".")
-        && !text.contains(" ")
-        && Character.isLetter(text.charAt(text.length() - 1))) {
-      throw new UsageException(
-          "bad board "
-              + Messages.quote(text)
-              + ": there is no such file, and it is not a size or a FEN");
-    }
-    return Board.parse(text);
   }
 }

@@ -59,7 +59,7 @@ public final class Cli {
     try {
       Syntax syntax = new Syntax(command);
       CommandLine line = CommandLine.parse(syntax, List.of(args), "; see '" + title + " --help'");
-      if (line.options().containsKey(Option.HELP)) {
+      if (line.has(Option.HELP)) {
         console.print(Help.text(command instanceof Overview ? tree() : Help.of(title, syntax)));
         return Exit.OK;
       }

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
@@ -18,6 +19,18 @@ import org.apache.commons.cli.ParseException;
  * would take a third of a small job's time.
  */
 record CommandLine(Map<Option, List<String>> options, List<String> parameters) {
+  boolean has(Option option) {
+    return options.containsKey(option);
+  }
+
+  List<String> all(Option option) {
+    return options.getOrDefault(option, List.of());
+  }
+
+  Optional<String> value(Option option) {
+    return all(option).isEmpty() ? Optional.empty() : Optional.of(all(option).get(0));
+  }
+
   /** Throws {@link UsageException}, which ends with the advice. */
   static CommandLine parse(Syntax syntax, List<String> words, String advice) {
     Map<String, Option> bySpelling = new HashMap<>();

@@ -1,31 +1,23 @@
 package chesspath.adapters.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import chesspath.adapters.cli.terminal.Console;
-import chesspath.application.port.FileFailure;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Storage;
 import chesspath.application.port.UsageException;
 import chesspath.application.usecase.Generate;
 import chesspath.domain.Messages;
-import chesspath.domain.notation.BoardNotation;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.UUID;
 
 /**
  * What a problem package has besides its secret tests, in the legacy version of Kattis's format.
- * Its validators are copies of this program, so that a judge needs only Java.
  */
 final class KattisPackage {
   static final String SECRET = "data/secret/";
@@ -36,19 +28,6 @@ final class KattisPackage {
 
   /** So many of the first short tests are trivial, and would show a contestant little. */
   private static final int TRIVIAL_TESTS = 5;
-
-  private static final List<Option> PASSED_ON =
-      List.of(
-          Option.FORMAT,
-          Option.PIECE,
-          Option.BOARD,
-          Option.WALL_SIGNS,
-          Option.BLOCKED,
-          Option.SAFE,
-          Option.COORDINATES,
-          Option.PATHS,
-          Option.COUNT_PATHS,
-          Option.STRICT);
 
   private final Arguments arguments;
   private final Storage storage;
@@ -135,90 +114,7 @@ final class KattisPackage {
           """
               .formatted(title.replaceAll("[\\\\^~]", " ").replaceAll("[#$%&_{}]", "\\\\$0")));
     }
-    addValidator(files, "input_validators/chesspath/", "validate");
-    addValidator(files, "output_validators/chesspath/", "check");
-  }
-
-  private void addValidator(Storage.FileSet files, String folder, String command) {
-    for (File jar : jars()) {
-      files.add(
-          folder + (isPlugin(jar) ? "plugins/" : "lib/") + jar.getName(),
-          read(jar.getPath()),
-          false);
-    }
-    StringBuilder options = new StringBuilder();
-    for (Option option : PASSED_ON) {
-      if (arguments.has(option) && option.label.isEmpty()) {
-        options.append(' ').append(option.flag);
-      }
-      for (String value : arguments.all(option)) {
-        boolean isFile =
-            option == Option.FORMAT
-                ? value.contains(".")
-                : option == Option.BOARD
-                    && BoardNotation.size(value).isEmpty()
-                    && new File(value).isFile();
-        String copy =
-            option == Option.FORMAT
-                ? "format.yaml"
-                : value.toLowerCase(Locale.ROOT).endsWith(".fen") ? "board.fen" : "board.txt";
-        if (isFile) {
-          files.add(folder + copy, read(value), false);
-        }
-        options
-            .append(' ')
-            .append(option.flag)
-            .append('=')
-            .append(isFile ? "\"$here/" + copy + "\"" : "'" + value.replace("'", "'\\''") + "'");
-      }
-    }
-    files.add(
-        folder + "build",
-        "#!/bin/sh\n# The validator comes built.\nchmod +x \"$(dirname \"$0\")/run\"\n"
-            .getBytes(UTF_8),
-        true);
-    String run =
-        """
-        #!/bin/sh
-        # Needs Java 17 or newer.
-        here=$(dirname "$0")
-        exec java -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx768m -Dchesspath.home="$here" \\
-          -cp "$here/lib/*" chesspath.bootstrap.Main %s --protocol kattis%s "$@"
-        """
-            .formatted(command, options);
-    files.add(folder + "run", run.getBytes(UTF_8), true);
-  }
-
-  /** The jars of this program, and that of the format if it is a plug-in. */
-  private Set<File> jars() {
-    File own = origin(KattisPackage.class);
-    if (!own.isFile()) {
-      throw new UsageException("only an installed chesspath can write a package");
-    }
-    Set<File> jars =
-        new TreeSet<>(
-            List.of(
-                requireNonNull(
-                    own.getParentFile().listFiles((folder, name) -> name.endsWith(".jar")))));
-    jars.add(origin(format.getClass()));
-    return jars;
-  }
-
-  private boolean isPlugin(File jar) {
-    return format.getClass().getClassLoader() != KattisPackage.class.getClassLoader()
-        && jar.equals(origin(format.getClass()));
-  }
-
-  private static File origin(Class<?> type) {
-    return new File(
-        java.net.URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
-  }
-
-  private byte[] read(String file) {
-    try (InputStream in = storage.source(file).open()) {
-      return in.readAllBytes();
-    } catch (IOException failure) {
-      throw new FileFailure("read", file, failure);
-    }
+    new KattisValidator(arguments, storage, files, "input_validators/chesspath/").add("validate");
+    new KattisValidator(arguments, storage, files, "output_validators/chesspath/").add("check");
   }
 }

@@ -58,7 +58,6 @@ public final class RouteCommand implements Command {
       throw new UsageException("--all shows the answers, which --question hides; choose one");
     }
     ReportFormat.Routes report = arguments.report(ReportFormat.Routes.class);
-    boolean isText = report.name().equals("text");
     Destination destination = arguments.destination();
     Iterator<Result> routes =
         (arguments.has(Option.ALL)
@@ -67,30 +66,43 @@ public final class RouteCommand implements Command {
             .iterator();
     Result route = routes.next();
     if (route.status() == Result.Status.REJECTED) {
-      if (destination.holdsOlderOutput()) {
-        console.keptOlder(destination.name(), "the query was rejected");
-      } else if (!isText && report instanceof ReportFormat.Batches withStatus) {
-        destination.write(out -> withStatus.writeReportOf(route, out));
-      }
-      return fail(console, Exit.REJECTED, route.error());
+      return reject(route, report, destination);
     }
-    if (arguments.has(Option.QUESTION)) {
-      ReportFormat.Questions questions = arguments.report(ReportFormat.Questions.class);
-      destination.write(out -> questions.writeQuestion(route, out));
-      return Exit.OK;
-    }
-    if (!arguments.has(Option.ALL)) {
-      destination.write(out -> report.write(route, out));
-    } else if (isText) {
-      destination.write(out -> list(route, routes, out));
-    } else {
-      ReportFormat.Batches batches = arguments.report(ReportFormat.Batches.class);
-      destination.write(out -> batches.writeReportOf(route, routes, out));
-    }
-    if (!isText) {
+    destination.write(author(arguments, report, route, routes));
+    if (!isText(report) && !arguments.has(Option.QUESTION)) {
       route.omitted().forEach(console::complain);
     }
     return Exit.OK;
+  }
+
+  /** A report that has a status gets the rejection too, unless it would replace an older one. */
+  private int reject(Result route, ReportFormat report, Destination destination) {
+    if (destination.holdsOlderOutput()) {
+      console.keptOlder(destination.name(), "the query was rejected");
+    } else if (!isText(report) && report instanceof ReportFormat.Batches withStatus) {
+      destination.write(out -> withStatus.writeReportOf(route, out));
+    }
+    return fail(console, Exit.REJECTED, route.error());
+  }
+
+  private static Destination.Author author(
+      Arguments arguments, ReportFormat.Routes report, Result first, Iterator<Result> rest) {
+    if (arguments.has(Option.QUESTION)) {
+      ReportFormat.Questions questions = arguments.report(ReportFormat.Questions.class);
+      return out -> questions.writeQuestion(first, out);
+    }
+    if (!arguments.has(Option.ALL)) {
+      return out -> report.write(first, out);
+    }
+    if (isText(report)) {
+      return out -> list(first, rest, out);
+    }
+    ReportFormat.Batches batches = arguments.report(ReportFormat.Batches.class);
+    return out -> batches.writeReportOf(first, rest, out);
+  }
+
+  private static boolean isText(ReportFormat report) {
+    return report.name().equals("text");
   }
 
   private static void list(Result first, Iterator<Result> rest, TextBuffer out) {

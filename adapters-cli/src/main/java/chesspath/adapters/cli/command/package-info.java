@@ -1,4 +1,4 @@
-/** The commands. They use picocli's programmatic API, which starts faster than its annotations. */
+/** The commands, with their options and help. */
 @NullMarked
 package chesspath.adapters.cli.command;
 

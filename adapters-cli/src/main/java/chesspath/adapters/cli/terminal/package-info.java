@@ -1,4 +1,4 @@
-/** What a person at a terminal sees: messages, progress and diagrams. */
+/** What a person at a terminal sees: messages and progress. */
 @NullMarked
 package chesspath.adapters.cli.terminal;
 

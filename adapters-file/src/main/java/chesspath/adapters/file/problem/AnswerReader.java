@@ -6,12 +6,10 @@ import chesspath.application.port.Referee;
 import chesspath.application.port.TextBuffer;
 import chesspath.application.port.Words;
 import chesspath.domain.Move;
-import chesspath.domain.Piece;
 import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.WrittenSquare;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -37,20 +35,6 @@ final class AnswerReader {
     text = new Cursor(output, Cursor.Spacing.WORDS);
     this.referee = referee;
     this.repeated = repeated;
-  }
-
-  /** The named steps that are moves of a piece. A lame leap is named as the plain one is. */
-  static Map<String, Move> stepsOf(Piece piece, ProblemFile problem) {
-    Map<String, Move> steps = new LinkedHashMap<>(problem.steps());
-    steps
-        .values()
-        .removeIf(
-            step ->
-                piece.moves().stream()
-                    .noneMatch(
-                        move ->
-                            move.dx() == step.dx() && move.dy() == step.dy() && move.range() == 1));
-    return steps;
   }
 
   /** Reads what the two templates have in common, and then the one that the output goes on with. */
@@ -148,7 +132,7 @@ final class AnswerReader {
   }
 
   private void readSteps() throws IOException {
-    Map<String, Move> steps = stepsOf(referee.query().piece(), problem);
+    Map<String, Move> steps = StepNames.of(referee.query().piece(), problem.steps());
     for (boolean first = true; referee.expectsMove(); first = false) {
       if (!first) {
         read(problem.between().steps());

@@ -7,21 +7,15 @@ import chesspath.application.port.CaseLimits;
 import chesspath.application.port.Range;
 import chesspath.application.port.Source;
 import chesspath.domain.Board;
-import chesspath.domain.Messages;
 import chesspath.domain.Move;
 import chesspath.domain.NotationException;
-import chesspath.domain.Piece;
-import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Safety;
 import java.io.File;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,10 +24,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a problem file of schema 1, and names the line of any mistake. */
 final class ProblemFileParser {
@@ -43,10 +34,6 @@ final class ProblemFileParser {
               .split(" ", -1));
   private static final List<String> LISTS =
       List.of("answers", "grid", "squares", "path", "steps", "distances");
-  private static final String KING_STEPS =
-      "L -1,0 R 1,0 U 0,1 D 0,-1 LU -1,1 LD -1,-1 RU 1,1 RD 1,-1";
-  private static final Pattern POWER =
-      Pattern.compile("(?:(\\d{1,3})(?:e|\\*10\\^)|10\\^)(\\d{1,2})");
 
   private final Yaml root;
   private final Map<String, Yaml> keys;
@@ -71,7 +58,8 @@ final class ProblemFileParser {
     Coordinates coordinates = value("coordinates", "xy", ProblemFileParser::coordinates);
     Board board =
         value("board", "8x8", text -> new SquareNames(Board.parse(text), coordinates).board());
-    Legend legend = legend();
+    Legend legend = Legend.read(entries("legend", List.of()));
+    require(legend.signOf("open") >= 0, "legend", "expected a sign for open squares");
     Placeholders known = new Placeholders(legend, coordinates);
     if (!keys.containsKey("case")) {
       throw root.mistake("expected the key 'case', with the template of one case");
@@ -92,7 +80,8 @@ final class ProblemFileParser {
         "the infinite board has no {grid}");
     Template solved = template("solved", "{moves}", part -> known.checkOutput(part, true));
     checkAnswer(solved);
-    Map<String, Move> steps = steps();
+    Map<String, Move> steps =
+        keys.containsKey("steps") ? StepNames.read(entries("steps", List.of())) : StepNames.usual();
     ProblemFile problem =
         new ProblemFile(
             name,
@@ -220,39 +209,6 @@ final class ProblemFileParser {
     };
   }
 
-  /** Takes both {@code "#": wall} and {@code wall: "#"}. */
-  private Legend legend() {
-    Map<Integer, String> roles = new LinkedHashMap<>();
-    Set<String> mentioned = new HashSet<>();
-    entries("legend", List.of())
-        .forEach(
-            (key, value) -> {
-              String role = Legend.isRole(key) ? key : value.text();
-              if (!Legend.isRole(role)) {
-                throw value.mistake(
-                    "unknown role " + Messages.quote(role) + "; expected " + Legend.ROLES);
-              }
-              mentioned.add(role);
-              for (int sign :
-                  String.join("", Legend.isRole(key) ? value.words() : Blanks.words(key))
-                      .codePoints()
-                      .toArray()) {
-                if (roles.put(sign, role) != null) {
-                  throw value.mistake(
-                      "the sign " + Messages.quote(Character.toString(sign)) + " has two roles");
-                }
-              }
-            });
-    if (!mentioned.contains("open")) {
-      roles.putIfAbsent((int) '.', "open");
-    }
-    if (!mentioned.contains("wall")) {
-      roles.putIfAbsent((int) '#', "wall");
-    }
-    require(roles.containsValue("open"), "legend", "expected a sign for open squares");
-    return new Legend(roles);
-  }
-
   private Map<String, String> fixedEnds(Placeholders known, boolean distances) {
     Map<String, String> ends = new HashMap<>();
     for (String end : List.of("from", "to")) {
@@ -291,36 +247,6 @@ final class ProblemFileParser {
     return square;
   }
 
-  private Map<String, Move> steps() {
-    Map<String, Move> steps = new LinkedHashMap<>();
-    entries("steps", List.of())
-        .forEach(
-            (name, leap) -> {
-              Move move = step(leap.words());
-              if (move == null || Blanks.words(name).size() != 1 || steps.containsValue(move)) {
-                throw leap.mistake(
-                    "expected a name of one word, and a leap of its own as \"x,y\" with y upward, as in UL: \"-1,2\"");
-              }
-              steps.put(name, move);
-            });
-    for (Iterator<String> words =
-            Blanks.words(keys.containsKey("steps") ? "" : KING_STEPS).iterator();
-        words.hasNext(); ) {
-      steps.put(words.next(), requireNonNull(step(List.of(words.next()))));
-    }
-    return steps;
-  }
-
-  private static @Nullable Move step(List<String> numbers) {
-    try {
-      return Piece.parse("moves(" + String.join(",", numbers).replace(",,", ",") + ")")
-          .moves()
-          .get(0);
-    } catch (NotationException bad) {
-      return null;
-    }
-  }
-
   private List<Move> order(Map<String, Move> steps) {
     List<String> names = words("order");
     require(
@@ -354,34 +280,8 @@ final class ProblemFileParser {
   private Map<String, Range> limits(Placeholders known) {
     Map<String, Range> limits = new LinkedHashMap<>();
     entries("limits", known.limitable())
-        .forEach((name, range) -> limits.put(name, range.as(ProblemFileParser::range)));
+        .forEach((name, range) -> limits.put(name, range.as(Ranges::parse)));
     return limits;
-  }
-
-  private static Range range(String text) {
-    String[] ends = text.split("\\.\\.", 2);
-    try {
-      Range range = new Range(number(ends[0].strip()), number(ends[ends.length - 1].strip()));
-      if (range.least() <= range.most()) {
-        return range;
-      }
-    } catch (NumberFormatException | ArithmeticException notANumber) {
-      // The same message serves.
-    }
-    throw new NotationException(
-        "expected a range such as 1..100 or 1..10^9, but found " + Messages.quote(text));
-  }
-
-  private static long number(String text) {
-    Matcher power = POWER.matcher(text.replaceFirst("^-", ""));
-    return power.matches()
-        ? new BigDecimal(
-                (text.startsWith("-") ? "-" : "")
-                    + requireNonNullElse(power.group(1), "1")
-                    + "e"
-                    + power.group(2))
-            .longValueExact()
-        : Long.parseLong(text.replace("_", ""));
   }
 
   private Set<CaseLimits.Promise> promises() {

@@ -65,7 +65,7 @@ final class ProblemLayout implements Layout {
     if (!problem.solved().has("steps")) {
       return Optional.empty();
     }
-    Map<String, Move> steps = AnswerReader.stepsOf(piece, problem);
+    Map<String, Move> steps = StepNames.of(piece, problem.steps());
     if (steps.size() < piece.moves().size()) {
       return Optional.of(
           "the 'steps' of " + problem.name() + " do not name every move of " + piece);

@@ -27,6 +27,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
@@ -101,8 +102,7 @@ record Yaml(String file, String key, Node node) {
       throw mistake(
           "expected text for " + key + "; put quotes around text that starts with { or [");
     }
-    if (!scalar.getTag().equals(org.snakeyaml.engine.v2.nodes.Tag.STR)
-        && !scalar.getValue().isEmpty()) {
+    if (!scalar.getTag().equals(Tag.STR) && !scalar.getValue().isEmpty()) {
       throw mistake("expected plain text for " + key + ", with no tag");
     }
     String text = scalar.getValue();

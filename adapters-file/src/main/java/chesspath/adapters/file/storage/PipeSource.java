@@ -20,6 +20,11 @@ record PipeSource(Source pipe) implements Source {
   }
 
   @Override
+  public long bytesInSight() throws IOException {
+    return pipe.bytesInSight();
+  }
+
+  @Override
   public Source repeatable() throws IOException {
     Path copy = Files.createTempFile("chesspath-", ".tmp");
     copy.toFile().deleteOnExit();

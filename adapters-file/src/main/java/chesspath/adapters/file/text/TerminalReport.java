@@ -10,12 +10,7 @@ import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
-import chesspath.domain.route.Goal;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** The text report of {@code route} and {@code distances}, as a person wants to read it. */
 record TerminalReport(boolean colour)
@@ -64,52 +59,20 @@ record TerminalReport(boolean colour)
 
   private void draw(Result route, Picture whole, List<Square> path, TextBuffer out) {
     Picture picture = whole.of(around(route.from(), whole.region()));
-    Goal goal = route.goal();
-    Map<Square, String> marks = new HashMap<>();
-    goal.via().forEach(square -> marks.put(square, "o"));
-    goal.stars().forEach(square -> marks.put(square, "+"));
-    goal.target().ifPresent(square -> marks.merge(square, "*", String::concat));
-    // A step's number goes beside what it takes, and a question hides no piece.
-    boolean showsTaken = !goal.isPlain() || path.isEmpty();
-    Map<Square, String> taken = new HashMap<>();
-    goal.stars().forEach(square -> taken.put(square, "+"));
-    picture
-        .men()
-        .forEach((square, letter) -> taken.merge(square, letter.toString(), String::concat));
-    taken.keySet().removeIf(square -> !showsTaken || square.equals(route.from()));
-    marks.replaceAll((square, mark) -> taken.getOrDefault(square, "").replace("+", "") + mark);
-    marks.put(route.from(), "0");
-    Set<Square> numbered = new HashSet<>();
-    for (int step = 0; step < path.size(); step++) {
-      Square square = path.get(step);
-      if (picture.region().contains(square.x(), square.y())) {
-        marks.put(
-            square,
-            (numbered.add(square) ? taken.getOrDefault(square, "") : marks.get(square) + ",")
-                + step);
-      }
-    }
-    int longest = marks.values().stream().mapToInt(String::length).max().orElse(1);
+    RouteMarks marks = new RouteMarks(route, picture, path);
     CharacterGrid.draw(
         picture,
-        longest,
+        marks.longest(),
         colour,
         y ->
             x -> {
-              String mark = marks.get(new Square(x, y));
+              String mark = marks.on(new Square(x, y));
               return mark == null
                   ? CharacterGrid.background(picture, x, y)
                   : new CharacterGrid.Cell(mark, STEP, true);
             },
         out);
-    explain(
-        picture,
-        "0 start"
-            + (path.isEmpty() ? "" : ", 1 2 ... moves")
-            + (path.isEmpty() && !goal.via().isEmpty() ? ", o via" : "")
-            + (goal.stars().isEmpty() ? "" : ", + star")
-            + (marks.values().stream().anyMatch(mark -> mark.endsWith("*")) ? ", * target" : ""),
-        out);
+    explain(picture, marks.legend(), out);
     if (!picture.region().equals(whole.region())) {
       out.add("The route goes on beyond this part; --report svg shows all of it.\n");
     }

@@ -97,8 +97,16 @@ public final class Answerer {
     }
   }
 
-  /** Answers a goal whose squares are placed. */
-  public void solve(Router router, Square from, Goal goal, MutableResult result) {
+  /** A result of its own, with its path, for a goal that stands in no record. */
+  public static MutableResult withPath(Router router, Square from, Goal goal) {
+    MutableResult result = new MutableResult();
+    result.query(router, from, goal);
+    result.answer(router.solve(from, goal, Detail.PATH));
+    result.endWithPath(true);
+    return result;
+  }
+
+  private void solve(Router router, Square from, Goal goal, MutableResult result) {
     result.query(router, from, goal);
     if (goal.target().isPresent()) {
       solveInDetail(router, result);

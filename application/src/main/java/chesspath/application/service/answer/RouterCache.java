@@ -42,12 +42,11 @@ public final class RouterCache {
   }
 
   /**
-   * For the queries of a format, whose results go to an encoder.
+   * For the queries of a format.
    *
-   * @throws NotationException or {@link UsageException} for options that no record could put right
+   * @throws NotationException for options that no record could put right
    */
-  public RouterCache(
-      Setting setting, InputFormat format, ResultEncoder encoder, MemoryBudget budget) {
+  public RouterCache(Setting setting, InputFormat format, MemoryBudget budget) {
     this(setting, format.defaultPiece(), format.defaultBoard(), format.coordinates(), budget);
     if (!format.namesBoards()) {
       standard();
@@ -55,6 +54,15 @@ public final class RouterCache {
       new Placer(new SquareNames(setting.board(), coordinates(Overrides.NONE)))
           .withWalls(setting.blocked());
     }
+  }
+
+  /**
+   * The same for results that go to an encoder. Throws {@link UsageException} if it cannot describe
+   * the piece.
+   */
+  public RouterCache(
+      Setting setting, InputFormat format, ResultEncoder encoder, MemoryBudget budget) {
+    this(setting, format, budget);
     if (!format.namesPieces()) {
       encoder.checkDescribes(requireNonNullElse(setting.piece(), fallback));
     }

@@ -19,6 +19,7 @@ public final class OpenInput implements AutoCloseable {
   private @Nullable QueryReader reader;
   private boolean ended;
   private long bytesRead;
+  private long bytesInSight;
 
   public OpenInput(Solve.Input input) {
     this.input = input;
@@ -68,12 +69,18 @@ public final class OpenInput implements AutoCloseable {
           }
         };
     stream = counted;
+    bytesInSight = input.source().bytesInSight();
     reader = input.format().open(counted);
     return reader;
   }
 
   public boolean hasEnded() {
     return ended;
+  }
+
+  /** How many bytes the input was known to have when it was opened. */
+  public long bytesInSight() {
+    return bytesInSight;
   }
 
   public long bytesRead() {

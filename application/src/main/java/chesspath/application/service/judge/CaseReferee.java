@@ -16,17 +16,11 @@ import chesspath.domain.Square;
 import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.WrittenSquare;
-import chesspath.domain.route.Replay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Judges one case against the truth, a claim at a time, in memory that does not grow with its path.
- */
+/** Judges one case against the truth, a claim at a time. */
 final class CaseReferee implements Referee {
   /** Moves past the announced number are counted this far, for the message. */
   private static final int MOST_EXTRA_MOVES = 1000;
@@ -34,7 +28,6 @@ final class CaseReferee implements Referee {
   /** No path that is followed is longer, so that an endless one is not read to its end. */
   private static final long LONGEST_PATH = 10_000_000;
 
-  private static final int MOST_SHOWN = 100;
   private static final long UNSTATED = Long.MAX_VALUE;
 
   private final Result truth;
@@ -42,16 +35,12 @@ final class CaseReferee implements Referee {
   private final Layout layout;
   private final Details listed;
   private final Strictness strictness;
-  private final Replay route;
+  private final ClaimedRoute route;
   private long announced = UNSTATED;
   private @Nullable String claimedCount;
   private boolean hasStart;
   private long listedMoves;
 
-  /** The first squares of the claimed route, for a diagram. */
-  private final List<Square> shown = new ArrayList<>();
-
-  private @Nullable String againstTieRule;
   private String wordsForNoRoute = "-1";
 
   CaseReferee(Result truth, long number, Layout layout, Details listed, Strictness strictness) {
@@ -60,7 +49,7 @@ final class CaseReferee implements Referee {
     this.number = number;
     this.listed = listed;
     this.strictness = strictness;
-    route = truth.mover().replay(truth.from(), truth.goal());
+    route = new ClaimedRoute(truth);
   }
 
   /** Reads the case, and throws a {@link Fault} unless it is right. */
@@ -79,9 +68,7 @@ final class CaseReferee implements Referee {
       route.objectionToEnding().ifPresent(this::wrong);
     }
     judgeLength();
-    if (againstTieRule != null) {
-      wrong(againstTieRule);
-    }
+    route.againstTieRule().ifPresent(this::wrong);
     if (claimedCount != null && !claimedCount.equals(String.valueOf(truth.pathCount()))) {
       wrong(
           "counts "
@@ -259,40 +246,8 @@ final class CaseReferee implements Referee {
           ? fault(Verdict.Kind.WRONG_ANSWER, "the path does not end")
           : miscounted("more than " + (listedMoves - 1));
     }
-    if (againstTieRule == null
-        && !truth.piece().preferred().isEmpty()
-        && listedMoves < truth.path().size()) {
-      Square preferred = truth.path().get((int) listedMoves);
-      againstTieRule =
-          next.equals(preferred)
-              ? null
-              : "move "
-                  + listedMoves
-                  + " goes to "
-                  + name(next)
-                  + ", but the move to "
-                  + name(preferred)
-                  + " comes first in the order, and is as good";
-    }
-    if (listedMoves == 1) {
-      shown.add(truth.from());
-    }
-    if (listedMoves <= Math.min(announced, MOST_SHOWN)) {
-      shown.add(next);
-    }
-    Optional<String> objection = listedMoves > announced ? Optional.empty() : route.moveTo(next);
-    if (objection.isPresent()) {
-      String to =
-          step == null || truth.board().contains(next.x(), next.y()) ? " to " + name(next) : "";
-      wrong(
-          "move "
-              + listedMoves
-              + (step == null ? "" : " (" + step + ")")
-              + " from "
-              + name(route.at())
-              + to
-              + " "
-              + objection.get());
+    if (listedMoves <= announced) {
+      route.moveTo(next, step).ifPresent(this::wrong);
     }
   }
 
@@ -335,7 +290,7 @@ final class CaseReferee implements Referee {
             ? name(truth.from()) + " to " + name(truth.to())
             : "from " + name(truth.from());
     String message = "case " + number + " (" + ends + "): " + reason;
-    return new Fault(new Verdict(kind, message, new Verdict.Blamed(number, truth, shown)));
+    return new Fault(new Verdict(kind, message, new Verdict.Blamed(number, truth, route.shown())));
   }
 
   private String name(Square square) {

@@ -2,11 +2,8 @@ package chesspath.application.service.puzzle;
 
 import chesspath.application.port.RecordField;
 import chesspath.application.service.answer.Answerer;
-import chesspath.application.service.answer.Details;
 import chesspath.application.service.answer.MutableResult;
-import chesspath.application.service.answer.RouterCache;
 import chesspath.application.usecase.Puzzles;
-import chesspath.application.usecase.Setting;
 import chesspath.domain.Chessman;
 import chesspath.domain.Position;
 import chesspath.domain.Square;
@@ -14,7 +11,6 @@ import chesspath.domain.notation.Fen;
 import chesspath.domain.route.Answer;
 import chesspath.domain.route.Detail;
 import chesspath.domain.route.Goal;
-import chesspath.domain.route.MemoryBudget;
 import chesspath.domain.route.Router;
 import chesspath.domain.route.Safety;
 import java.util.ArrayList;
@@ -152,20 +148,15 @@ public record Candidate(Puzzles.Order order, SortedMap<Square, Character> signs)
           RecordField.COLLECT,
           goal.stars().stream().map(Square::algebraic).collect(Collectors.joining(" ")));
     }
-    Map.of(
-            RecordField.SAFE,
-            isSafe(),
-            RecordField.CAPTURE_ALL,
-            goal.capturesAll(),
-            RecordField.GIVE_CHECK,
-            goal.givesCheck())
-        .forEach((field, holds) -> fields.compute(field, (key, unset) -> holds ? true : null));
-    MutableResult solution = new MutableResult();
+    if (isSafe()) {
+      fields.put(RecordField.SAFE, true);
+    }
+    if (goal.capturesAll() || goal.givesCheck()) {
+      fields.put(goal.givesCheck() ? RecordField.GIVE_CHECK : RecordField.CAPTURE_ALL, true);
+    }
+    MutableResult solution = Answerer.withPath(router, start(), goal);
     solution.place(place, null);
     solution.origin(place + 1);
-    new Answerer(
-            new RouterCache(Setting.standard(), MemoryBudget.unlimited()), new Details(true, true))
-        .solve(router, start(), goal, solution);
     return new Puzzles.Puzzle(fields, solution);
   }
 }

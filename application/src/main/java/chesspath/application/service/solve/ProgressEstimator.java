@@ -13,10 +13,16 @@ final class ProgressEstimator {
    */
   private static final int FIRST_READ_BYTES = 1 << 18;
 
+  /** No more than this waits in a pipe, which says nothing of what is still to come. */
+  private static final int PIPE_BYTES = 1 << 17;
+
   private final int inputs;
   private int finished;
   private long records;
   private long size;
+
+  /** The size, also of a stream that is a redirected file; else 0. */
+  private long bytesInSight;
 
   /** The bytes read before the latest read, and the records that they held. */
   private long earlierBytes;
@@ -30,13 +36,13 @@ final class ProgressEstimator {
 
   /** About how many records the input in hand has in all; 0 if that cannot be told. */
   long expectedRecords() {
-    if (size <= 0 || records == 0) {
+    if (records == 0) {
       return 0;
     }
     if (earlierBytes == 0) {
-      return latestBytes > FIRST_READ_BYTES ? 0 : size / RECORD_BYTES;
+      return latestBytes > FIRST_READ_BYTES ? 0 : bytesInSight / RECORD_BYTES;
     }
-    return (long) ((double) size * earlierRecords / earlierBytes);
+    return (long) ((double) bytesInSight * earlierRecords / earlierBytes);
   }
 
   /** The share, or -1 if it cannot be told, after an input has given some more records. */
@@ -47,6 +53,7 @@ final class ProgressEstimator {
     }
     if (records == 0) {
       size = source.size();
+      bytesInSight = size >= 0 || reading.bytesInSight() > PIPE_BYTES ? reading.bytesInSight() : 0;
     }
     records += added;
     if (reading.bytesRead() > latestBytes) {

@@ -3,13 +3,15 @@ package chesspath.application.service.testgen;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.Chessman;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Position;
 import chesspath.domain.Square;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Random;
 
-/** Builds the boards of tests. */
+/** Builds the boards of tests, and picks squares on them. */
 final class Boards {
   /** Up to here a board has a bit for each square. */
   static final long LARGEST_GRID = 1 << 24;
@@ -37,5 +39,18 @@ final class Boards {
 
   static List<Chessman> men(Board board) {
     return board.position().map(Position::men).orElse(List.of());
+  }
+
+  /** The part of a box that is near a square, or near the box's nearest square to it. */
+  static Box around(Square square, int radius, Box box) {
+    int x = Math.max(box.minX(), Math.min(box.maxX(), square.x()));
+    int y = Math.max(box.minY(), Math.min(box.maxY(), square.y()));
+    return Box.at(PackedSquare.of(x, y)).grown(radius, box);
+  }
+
+  static Square anySquare(Box box, Random random) {
+    return new Square(
+        box.minX() + random.nextInt((int) box.width()),
+        box.minY() + random.nextInt((int) box.height()));
   }
 }

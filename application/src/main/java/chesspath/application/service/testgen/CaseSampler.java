@@ -4,27 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
-import chesspath.application.port.Range;
 import chesspath.application.port.UsageException;
 import chesspath.application.service.answer.Placer;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
-import chesspath.domain.Chessman;
-import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.DistanceMap;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
-import java.util.function.Predicate;
 
 /** Draws cases of a wanted kind, varying all that the format can write. */
 final class CaseSampler {
@@ -52,6 +43,7 @@ final class CaseSampler {
   private final TestMaker maker;
   private final CaseWriter writer;
   private final Random random;
+  private final Obstacles obstacles;
   private final boolean variesSize;
   private final boolean variesWalls;
 
@@ -60,6 +52,7 @@ final class CaseSampler {
     this.random = random;
     writer = maker.writer();
     limits = writer.limits();
+    obstacles = new Obstacles(limits, random);
     usual = maker.routers.standard().names();
     if (usual.coordinates() == Coordinates.UNSTATED && !usual.isLettered()) {
       throw new UsageException("squares on this board are ambiguous" + new Placer(usual).advice());
@@ -134,7 +127,7 @@ final class CaseSampler {
             ends);
     CaseWriter.Case walled =
         variesWalls
-            ? bare.on(obstacles(bare, limits.walls().most() > 0 ? walls : Walls.NONE))
+            ? bare.on(obstacles.draw(bare, limits.walls().most() > 0 ? walls : Walls.NONE))
             : bare;
     return ends == Ends.FARTHEST || ends == Ends.UNREACHABLE
         ? byDistance(walled, ends == Ends.FARTHEST)
@@ -144,7 +137,7 @@ final class CaseSampler {
   /** A case between given squares, with any walls. */
   CaseWriter.Case between(Square from, Square to) {
     CaseWriter.Case bare = writer.fit(new CaseWriter.Case(usual, from, to, numbers(Size.SMALL)));
-    return variesWalls ? bare.on(obstacles(bare, Walls.NONE)) : bare;
+    return variesWalls ? bare.on(obstacles.draw(bare, Walls.NONE)) : bare;
   }
 
   /** Another case on the same board, with the same numbers. */
@@ -162,7 +155,9 @@ final class CaseSampler {
     boolean low = random.nextBoolean();
     Square corner = new Square(left ? box.minX() : box.maxX(), low ? box.minY() : box.maxY());
     Square from =
-        ends == Ends.OPPOSITE_CORNERS || ends == Ends.BESIDE_A_CORNER ? corner : within(box);
+        ends == Ends.OPPOSITE_CORNERS || ends == Ends.BESIDE_A_CORNER
+            ? corner
+            : Boards.anySquare(box, random);
     Square to =
         switch (ends) {
           case SAME -> from;
@@ -171,7 +166,7 @@ final class CaseSampler {
           case BESIDE_A_CORNER -> near(from, 3, box);
           case OPPOSITE_CORNERS ->
               new Square(left ? box.maxX() : box.minX(), low ? box.maxY() : box.minY());
-          default -> within(box);
+          default -> Boards.anySquare(box, random);
         };
     boolean swapped = random.nextBoolean();
     CaseWriter.Case fitted = writer.fit(one.between(swapped ? to : from, swapped ? from : to));
@@ -207,65 +202,6 @@ final class CaseSampler {
     return one;
   }
 
-  private Board obstacles(CaseWriter.Case one, Walls kind) {
-    Box box = Boards.extent(one.board());
-    Range allowed = limits.walls();
-    // A few walls matter only near the route.
-    Box field =
-        box.hasAtMost(Math.min(Boards.LARGEST_GRID, 16 * allowed.most() + 400))
-            ? box
-            : around(one.to(), (int) Math.sqrt((double) Math.min(allowed.most(), 10_000)) + 2, box);
-    Predicate<Square> isWall = kind.draw(field, one.to(), random);
-    List<Square> walls = new ArrayList<>();
-    for (int y = field.minY(); y <= field.maxY() && kind != Walls.NONE; y++) {
-      for (int x = field.minX(); x <= field.maxX(); x++) {
-        Square square = new Square(x, y);
-        if (isWall.test(square) && !square.equals(one.from()) && !square.equals(one.to())) {
-          walls.add(square);
-        }
-      }
-    }
-    if (walls.size() > allowed.most()) {
-      Collections.shuffle(walls, random);
-      walls.subList((int) allowed.most(), walls.size()).clear();
-    }
-    List<Chessman> enemies = new ArrayList<>();
-    if (walls.size() < allowed.least() || limits.enemies().most() > 0) {
-      Set<Square> taken = new HashSet<>(walls);
-      taken.addAll(List.of(one.from(), one.to()));
-      walls.addAll(free(allowed.least() - walls.size(), box, taken));
-      long count =
-          limits
-              .enemies()
-              .clamp(
-                  random.nextInt(
-                      (int) (field.width() * field.height() / (8 + random.nextInt(30))) + 2));
-      for (Square square : free(count, field, taken)) {
-        String letters = limits.enemyLetters();
-        enemies.add(
-            new Chessman(
-                square,
-                letters.charAt(
-                    enemies.size() < limits.enemies().least()
-                        ? enemies.size() % letters.length()
-                        : random.nextInt(letters.length()))));
-      }
-    }
-    return Boards.like(one.board(), walls, enemies);
-  }
-
-  /** Takes so many more squares, or fewer if the board is nearly full. */
-  private List<Square> free(long count, Box box, Set<Square> taken) {
-    List<Square> squares = new ArrayList<>();
-    for (long tries = 20 * count; tries > 0 && squares.size() < count; tries--) {
-      Square square = within(box);
-      if (taken.add(square)) {
-        squares.add(square);
-      }
-    }
-    return squares;
-  }
-
   /** Small as a rule, since a leap or a range that outgrows the board tests little. */
   private Map<String, Long> numbers(Size size) {
     Map<String, Long> numbers = new HashMap<>();
@@ -290,21 +226,7 @@ final class CaseSampler {
   }
 
   private Square near(Square square, int radius, Box box) {
-    return within(around(square, radius, box));
-  }
-
-  private static Box around(Square square, int radius, Box box) {
-    Square inside =
-        new Square(
-            Math.max(box.minX(), Math.min(box.maxX(), square.x())),
-            Math.max(box.minY(), Math.min(box.maxY(), square.y())));
-    return Box.at(PackedSquare.of(inside)).grown(radius, box);
-  }
-
-  private Square within(Box area) {
-    return new Square(
-        area.minX() + random.nextInt((int) area.width()),
-        area.minY() + random.nextInt((int) area.height()));
+    return Boards.anySquare(Boards.around(square, radius, box), random);
   }
 
   @SafeVarargs

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chesspath.application.port.CaseWriter;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /**
  * An input with a right output.
@@ -16,7 +17,7 @@ public record Test(
     List<CaseWriter.Case> cases, String input, String answer, long count, long squares) {
   /** Tells inputs apart without keeping them. */
   long fingerprint() {
-    java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
+    CRC32 checksum = new CRC32();
     checksum.update(input.getBytes(UTF_8));
     return checksum.getValue() << 32 ^ Integer.toUnsignedLong(input.hashCode());
   }

@@ -25,20 +25,15 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Solve;
 import chesspath.application.usecase.Validate;
 import chesspath.application.usecase.Verdict;
-import chesspath.domain.Box;
 import chesspath.domain.Refusal;
 import chesspath.domain.route.Detail;
 import chesspath.domain.route.DistanceMap;
 import chesspath.domain.route.MemoryBudget;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,20 +45,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestMaker {
   private static final int MOST_ROUNDS = 40;
-
-  /** On a larger board nobody searches, so its squares are no measure of the work. */
-  private static final long LARGEST_SEARCHED = 1 << 24;
-
-  /** Where the input has its own boards, the longest path is part of the problem. */
-  private static final long LONGEST_PATH_OF_A_GRID = 1_000_000;
-
-  /**
-   * Counting takes time in the square of the moves, and on a board past this area may be refused
-   * after all.
-   */
-  private static final long LARGEST_ALWAYS_COUNTED = 1_000_000;
-
-  private static final long LONGEST_COUNTED = 1000;
 
   final RouterCache routers;
   private final InputFormat format;
@@ -103,11 +84,11 @@ public final class TestMaker {
 
   /** The test of these very cases, if they make one. */
   public Optional<Test> of(List<CaseWriter.Case> cases) {
-    Reading reading = new Reading(limits.promises());
-    Test test = reading.read(cases, text(cases));
-    return reading.bad.isEmpty() && test.count() == cases.size() && isValid(test)
-        ? Optional.of(test)
-        : Optional.empty();
+    String input = text(cases);
+    AnswerKey key = answer(input, AnswerKey.Rules.of(limits));
+    return Optional.of(key.toTest(cases, input))
+        .filter(
+            test -> key.firstFault().isEmpty() && test.count() == cases.size() && isValid(test));
   }
 
   /** A test of so many cases from a source, or of fewer if hardly any are good. */
@@ -118,14 +99,14 @@ public final class TestMaker {
         source.get().ifPresent(cases::add);
       }
       if (!cases.isEmpty()) {
-        Reading reading = new Reading(limits.promises());
-        Test test = reading.read(cases, text(cases));
-        if (reading.bad.isEmpty()) {
-          return isValid(test) ? Optional.of(test) : Optional.empty();
+        String input = text(cases);
+        AnswerKey key = answer(input, AnswerKey.Rules.of(limits));
+        if (key.firstFault().isEmpty()) {
+          return Optional.of(key.toTest(cases, input)).filter(this::isValid);
         }
         cases =
             IntStream.range(0, cases.size())
-                .filter(i -> !reading.bad.get(i))
+                .filter(i -> !key.isBad(i))
                 .mapToObj(cases::get)
                 .collect(Collectors.toCollection(ArrayList::new));
       }
@@ -136,14 +117,14 @@ public final class TestMaker {
   /** The test of somebody's input. Throws {@link UsageException} at a case that has no answer. */
   public Test ofFile(Source file) {
     try (InputStream in = file.open()) {
-      Reading reading = new Reading(Set.of());
-      reading.longestPath = Long.MAX_VALUE;
-      reading.longestCounted = Long.MAX_VALUE;
-      Test test = reading.read(List.of(), new String(new TextInput(in).readAllBytes(), UTF_8));
-      if (!reading.bad.isEmpty()) {
-        throw new UsageException(file.name() + ":" + reading.firstBadLine + ": " + lastObjection);
+      String input = new String(new TextInput(in).readAllBytes(), UTF_8);
+      AnswerKey key = answer(input, AnswerKey.Rules.NONE);
+      Optional<Validate.Fault> fault = key.firstFault();
+      if (fault.isPresent()) {
+        throw new UsageException(
+            file.name() + ":" + fault.get().line() + ": " + fault.get().reason());
       }
-      return test;
+      return key.toTest(List.of(), input);
     } catch (IOException failure) {
       throw new FileFailure("read", file.name(), failure);
     }
@@ -208,74 +189,10 @@ public final class TestMaker {
     return new Answerer(routers, Details.NONE);
   }
 
-  /** Answers one input, and notes which of its cases are bad. */
-  private final class Reading implements Consumer<MutableResult> {
-    private final Set<CaseLimits.Promise> promises;
-    private final Answerer answerer = answerer();
-    private final TextBuffer answer = new TextBuffer();
-    private final BitSet bad = new BitSet();
-    private long longestPath = limits.writesBoards() ? LONGEST_PATH_OF_A_GRID : Answerer.LONG_PATH;
-    private long longestCounted = LONGEST_COUNTED;
-    private long firstBadLine;
-    private long count;
-    private long squares;
-
-    Reading(Set<CaseLimits.Promise> promises) {
-      this.promises = promises;
-    }
-
-    Test read(List<CaseWriter.Case> cases, String input) {
-      new Pipeline<>(new OrderedResults(open(input), routers, Details.NONE, this), 1, budget).run();
-      return new Test(List.copyOf(cases), input, answer.toString(), count, squares);
-    }
-
-    @Override
-    public void accept(MutableResult result) {
-      long number = result.ofCase() == null ? count + 1 : result.ofCase().number();
-      Optional<String> objection =
-          Promises.objectionTo(result, promises)
-              .or(() -> addPath(result))
-              .or(() -> addCount(result));
-      if (objection.isPresent()) {
-        firstBadLine = bad.isEmpty() ? result.line() : firstBadLine;
-        lastObjection = bad.isEmpty() ? objection.get() : lastObjection;
-        bad.set((int) number - 1);
-      } else {
-        long area = (long) result.board().width() * result.board().height();
-        squares += number > count && area <= LARGEST_SEARCHED ? area : 0;
-        encode(result);
-      }
-      count = number;
-    }
-
-    private Optional<String> addPath(MutableResult result) {
-      if (details.path() && result.moves() <= longestPath) {
-        answerer.addIfPossible(result, Detail.PATH, longestPath);
-      }
-      boolean lacksPath = details.path() && result.moves() >= 0 && result.path().isEmpty();
-      return lacksPath ? Optional.of("its path is past the limit for a test") : Optional.empty();
-    }
-
-    private Optional<String> addCount(MutableResult result) {
-      if (!details.count() || result.moves() < 0) {
-        return Optional.empty();
-      }
-      if (result.moves() <= longestCounted
-          || Box.of(result.board()).hasAtMost(LARGEST_ALWAYS_COUNTED)) {
-        answerer.addIfPossible(result, Detail.COUNT, longestPath);
-      }
-      return result.pathCount() == null
-          ? Optional.of("its count is past the limit for a test")
-          : Optional.empty();
-    }
-
-    private void encode(Result result) {
-      layout.checkDescribes(result.piece());
-      try {
-        layout.encode(result, answer);
-      } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-      }
-    }
+  private AnswerKey answer(String input, AnswerKey.Rules rules) {
+    AnswerKey key = new AnswerKey(rules, layout, details, answerer());
+    new Pipeline<>(new OrderedResults(open(input), routers, Details.NONE, key), 1, budget).run();
+    key.firstFault().ifPresent(fault -> lastObjection = fault.reason());
+    return key;
   }
 }

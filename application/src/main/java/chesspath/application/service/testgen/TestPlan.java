@@ -21,10 +21,14 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -217,6 +221,12 @@ public final class TestPlan implements Iterator<Test> {
               count, () -> Optional.of(first == null ? source.get() : sampler.beside(first)));
     }
     return test;
+  }
+
+  /** The tests that are left, each made when the stream asks for it. */
+  public Stream<Test> stream() {
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(this, Spliterator.ORDERED), false);
   }
 
   /** How much of the plan has been given out, from 0 to 1. */

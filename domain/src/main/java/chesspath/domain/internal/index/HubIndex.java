@@ -1,6 +1,5 @@
 package chesspath.domain.internal.index;
 
-
 /**
  * Distances from hub labels (Cohen et al., 2002). A route either stays in one leaf, or meets a
  * highest cut and stays in the region that this cuts, and both ends know their distance to each hub

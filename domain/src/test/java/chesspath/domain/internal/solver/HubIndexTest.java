@@ -11,6 +11,7 @@ import chesspath.domain.Position;
 import chesspath.domain.Square;
 import chesspath.domain.internal.index.HubIndex;
 import chesspath.domain.internal.index.IndexPlan;
+import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.memory.Shortage;
@@ -76,7 +77,7 @@ class HubIndexTest {
           PathRoom room = new PathRoom(Long.MAX_VALUE, account);
           SquareList path =
               search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));
-          HubIndex.Walk walk = index.walkBackTo(from);
+          WalkBack walk = index.walkBackTo(from);
           assertThat(index.moves(from, to)).isEqualTo(path.size() - 1);
           assertThat(Backtrack.path(generator, walk::level, walk::arriveAt, to, room))
               .isEqualTo(path);

@@ -82,12 +82,12 @@ class EffortTest {
     TileBoard board = board(Piece.KING, 40, (x, y) -> false);
     Supplier<DistanceField> field =
         () -> new BidirectionalSearch(board, account).fieldFrom(0, account.cache());
-    EndpointCache hubs = new EndpointCache(board.grid, 2 * field.get().account.bytes());
-    assertThat(IntStream.range(0, 4).mapToObj(i -> hubs.qualifies(7, board.grid.size)))
+    EndpointCache cache = new EndpointCache(board.grid, 2 * field.get().account.bytes());
+    assertThat(IntStream.range(0, 4).mapToObj(i -> cache.qualifies(7, board.grid.size)))
         .containsExactly(false, false, false, true);
-    assertThat(IntStream.range(0, 9).mapToObj(i -> hubs.qualifies(8, 1))).containsOnly(false);
-    LongStream.of(1, 2, 3).forEach(square -> hubs.keep(square, field.get()));
-    assertThat(LongStream.of(1, 2, 3).filter(square -> hubs.field(square) != null))
+    assertThat(IntStream.range(0, 9).mapToObj(i -> cache.qualifies(8, 1))).containsOnly(false);
+    LongStream.of(1, 2, 3).forEach(square -> cache.keep(square, field.get()));
+    assertThat(LongStream.of(1, 2, 3).filter(square -> cache.field(square) != null))
         .containsExactly(2L, 3L);
   }
 }
