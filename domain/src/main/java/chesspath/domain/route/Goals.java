@@ -10,9 +10,11 @@ import chesspath.domain.internal.goal.Task;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.rules.Terrain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that a goal has a clear meaning for a mover, and answers one that changes the board. */
 final class Goals {
@@ -57,7 +59,7 @@ final class Goals {
 
   static Answer solve(Mover mover, Request request, Account scratch) {
     StateSearch search = search(mover, request.from(), request.goal(), scratch);
-    if (search.moves() < 0) {
+    if (search == null) {
       return new Answer.Unreachable();
     }
     ShortestRoutes routes = new ShortestRoutes(search, scratch);
@@ -71,10 +73,18 @@ final class Goals {
 
   static Stream<List<Square>> routes(Mover mover, Square from, Goal goal, Account scratch) {
     StateSearch search = search(mover, from, goal, scratch);
-    return search.moves() < 0 ? Stream.empty() : new ShortestRoutes(search, scratch).all();
+    return search == null ? Stream.empty() : new ShortestRoutes(search, scratch).all();
   }
 
-  private static StateSearch search(Mover mover, Square from, Goal goal, Account scratch) {
+  /** The search once it has found a route, or null if there is none. */
+  private static @Nullable StateSearch search(
+      Mover mover, Square from, Goal goal, Account scratch) {
+    // On a large board the search would run into its limit before it found this out.
+    if (isAnyClosed(mover, goal.stars())
+        || isAnyClosed(mover, goal.via())
+        || isAnyClosed(mover, goal.target().map(List::of).orElse(List.of()))) {
+      return null;
+    }
     Task task =
         new Task(
             goal.target().stream().mapToLong(PackedSquare::of).findFirst(),
@@ -83,6 +93,20 @@ final class Goals {
             goal.allowsCaptures(),
             goal.capturesAll(),
             goal.givesCheck());
-    return new StateSearch(mover.generator, PackedSquare.of(from), task, scratch);
+    StateSearch search = new StateSearch(mover.generator, PackedSquare.of(from), task, scratch);
+    return search.moves() < 0 ? null : search;
+  }
+
+  /** Whether one of some squares is a wall, or holds a piece of the mover's own side. */
+  private static boolean isAnyClosed(Mover mover, List<Square> squares) {
+    Terrain terrain = mover.generator.terrain();
+    for (Square square : squares) {
+      long packed = PackedSquare.of(square);
+      if (terrain.isWall(packed)
+          || (terrain.isOccupied(packed) && terrain.bystanders().enemyOn(packed) == null)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

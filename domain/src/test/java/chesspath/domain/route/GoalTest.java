@@ -202,4 +202,12 @@ class GoalTest {
         squares.stream().skip(1).flatMap(square -> replay.moveTo(square).stream()).findFirst();
     assertThat(first.or(replay::objectionToEnding).orElseThrow()).startsWith(objection);
   }
+
+  @Test
+  void aStarOnAWallIsUnreachableOnAnyBoard() {
+    List<Square> walls = List.of(new Square(3, 3));
+    Router router = Router.of(Piece.KNIGHT, Board.infinite().withBlocked(walls));
+    assertThat(router.solve(new Square(0, 0), Goal.collect(walls)))
+        .isEqualTo(new Answer.Unreachable());
+  }
 }

@@ -19,7 +19,7 @@ public final class OpenInput implements AutoCloseable {
   private @Nullable QueryReader reader;
   private boolean ended;
   private long bytesRead;
-  private long bytesInSight;
+  private final ProgressEstimator progress = new ProgressEstimator();
 
   public OpenInput(Solve.Input input) {
     this.input = input;
@@ -44,6 +44,7 @@ public final class OpenInput implements AutoCloseable {
       do {
         more = records.next(batch);
       } while (more && batch.room() > 0 && (records.ready() || batch.size() == 0));
+      progress.add(batch.size(), bytesRead);
       if (!more) {
         close();
       }
@@ -69,7 +70,7 @@ public final class OpenInput implements AutoCloseable {
           }
         };
     stream = counted;
-    bytesInSight = input.source().bytesInSight();
+    progress.start(input.source());
     reader = input.format().open(counted);
     return reader;
   }
@@ -78,13 +79,8 @@ public final class OpenInput implements AutoCloseable {
     return ended;
   }
 
-  /** How many bytes the input was known to have when it was opened. */
-  public long bytesInSight() {
-    return bytesInSight;
-  }
-
-  public long bytesRead() {
-    return bytesRead;
+  public ProgressEstimator progress() {
+    return progress;
   }
 
   @Override

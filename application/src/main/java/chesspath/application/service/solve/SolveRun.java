@@ -54,7 +54,8 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
   private final Problem problem;
   private final Monitor monitor;
   private final Queue<Task> tasks = new ConcurrentLinkedQueue<>();
-  private final ProgressEstimator progress;
+  private final int inputs;
+  private int finishedInputs;
   private long nextIndex;
   private @Nullable ReportOutput writing;
   private Summary summary = Summary.NOTHING;
@@ -93,7 +94,7 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
                 --left == 0));
       }
     }
-    progress = new ProgressEstimator(tasks.size());
+    inputs = tasks.size();
   }
 
   @Override
@@ -110,15 +111,24 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
     batch.task = task;
     batch.failure = task.reading.fill(batch.queries, wanted);
     batch.endsTask = task.reading.hasEnded();
-    batch.share = progress.share(task.input.source(), task.reading, batch.queries.size());
-    task.routers.expect(progress.expectedRecords());
+    batch.share = share(task.reading);
+    task.routers.expect(task.reading.progress().expectedRecords());
     batch.firstIndex = nextIndex;
     batch.done = false;
     nextIndex = batch.endsTask && task.endsReport ? 0 : nextIndex + batch.queries.size();
     if (batch.endsTask) {
       tasks.remove();
+      finishedInputs++;
     }
     return true;
+  }
+
+  /**
+   * How much of the job is read, with the same weight for each input; -1 if that cannot be told.
+   */
+  private double share(OpenInput reading) {
+    double ofInput = reading.hasEnded() ? 1 : reading.progress().share();
+    return inputs == 1 ? ofInput : (finishedInputs + Math.max(0, ofInput)) / inputs;
   }
 
   @Override

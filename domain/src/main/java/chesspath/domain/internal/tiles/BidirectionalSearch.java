@@ -96,20 +96,21 @@ final class BidirectionalSearch {
             : close
                 ? LEAST_SLACK + least * STRETCH_WITH_LANDMARKS
                 : 1 + least * stretch.guess(route);
-    // A try finds every route within its bound, and often a longer one. That one is shortest if the
-    // next shorter length is within the bound. Levels need all shortest routes to be.
-    int step = levels != null ? 0 : board.lengthStep(to);
+    // A try finds any route within its bound. Past that it may still find one, but overstate it.
     int best = TileBfs.UNBOUNDED;
+    // The bound that proves the best one shortest. Levels need all shortest routes to be within it.
+    int enough = best;
     while (true) {
-      int bound = Math.min((int) (least + slack), best - step);
+      int bound = Math.min((int) (least + slack), enough);
       int moves = meet(from, to, bounds, bound, levels);
       if (moves == UNREACHABLE) {
         return moves;
       }
       if (moves != BOUND_TOO_TIGHT) {
-        best = Math.min(best, moves);
+        best = Math.min(best, board.possibleLength(from, to, moves));
+        enough = levels != null ? best : board.possibleLength(from, to, best - 1);
       }
-      if (best - step <= bound || !(forward.wasPruned() || backward().wasPruned())) {
+      if (enough <= bound || !(forward.wasPruned() || backward().wasPruned())) {
         stretch.learn(route, (double) (best - least) / Math.max(1, least));
         return best;
       }

@@ -90,7 +90,12 @@ final class MoveOrdering {
       return 0;
     }
     int moves = (int) ((direction.cone.progress(vector) - 1) / direction.cone.area() + 1);
-    return colouring == 0 ? moves : moves + ((moves ^ colour(colouring, vector)) & 1);
+    return moves + parityGap(vector, moves);
+  }
+
+  /** 1 if the colours of the squares rule out so many moves for a displacement, else 0. */
+  int parityGap(Vector vector, int moves) {
+    return colouring == 0 ? 0 : (moves ^ colour(colouring, vector)) & 1;
   }
 
   /** How much longer than one possible length the next is. */

@@ -2,6 +2,7 @@ package chesspath.domain.internal.tiles;
 
 import chesspath.domain.Move;
 import chesspath.domain.Piece;
+import chesspath.domain.internal.geometry.Vector;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +52,10 @@ final class TileBoard {
     return generator.terrain().isOccupied(to) && !piece.captures().equals(piece.moves());
   }
 
-  /** By how much the lengths of two routes to a square differ at least, if they do. */
-  int lengthStep(long to) {
-    return orderForward == null || endsInOtherMove(to) ? 1 : orderForward.lengthStep();
+  /** The greatest length, up to so many moves, that a route between two squares could have. */
+  int possibleLength(long from, long to, int moves) {
+    return orderForward == null || endsInOtherMove(to)
+        ? moves
+        : moves - orderForward.parityGap(Vector.between(from, to), moves);
   }
 }
