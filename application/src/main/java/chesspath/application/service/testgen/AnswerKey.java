@@ -1,5 +1,6 @@
 package chesspath.application.service.testgen;
 
+import chesspath.application.service.judge.Fault;
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Layout;

@@ -15,8 +15,8 @@ final class MoveOrdering {
    */
   static final class Direction {
     final Cone cone;
-    final Move[] towardA;
-    final Move[] towardB;
+        final Step[] towardA;
+    final Step[] towardB;
 
     private Direction(Cone cone, List<Move> moves) {
       this.cone = cone;
@@ -24,17 +24,25 @@ final class MoveOrdering {
       towardB = sorted(moves, -1);
     }
 
-    private Move[] sorted(List<Move> moves, int lean) {
-      Move[] order = moves.toArray(new Move[0]);
+    private Step[] sorted(List<Move> moves, int lean) {
+      Step[] order = new Step[moves.size()];
+      for (int i = 0; i < order.length; i++) {
+        Vector leap = Vector.of(moves.get(i));
+        order[i] = new Step(moves.get(i), cone.alpha(leap), cone.beta(leap));
+      }
       Arrays.sort(
           order,
-          (first, second) -> {
-            Vector gain =
-                new Vector(second.dx() - (long) first.dx(), second.dy() - (long) first.dy());
-            return Long.signum(
-                cone.progress(gain) != 0 ? cone.progress(gain) : lean * cone.alpha(gain));
-          });
+          (first, second) ->
+              Long.signum(
+                  second.progress() != first.progress() ? second.progress() - first.progress() : lean * (second.alpha - first.alpha)));
       return order;
+    }
+  }
+
+    /** A move in the coordinates of a {@link Cone}. */
+  record Step(Move move, long alpha, long beta) {
+    long progress() {
+      return alpha + beta;
     }
   }
 

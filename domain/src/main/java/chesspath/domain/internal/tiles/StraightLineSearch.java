@@ -138,17 +138,18 @@ final class StraightLineSearch {
     Cone cone = direction.cone;
     Vector rest = Vector.between(square, goal);
     int left = least - depth - 1;
-    long needed = cone.progress(rest) - left * cone.area();
-    Move[] moves = cone.alpha(rest) >= cone.beta(rest) ? direction.towardA : direction.towardB;
-    for (int i = tried[depth];
-        i < moves.length && cone.progress(Vector.of(moves[i])) >= needed;
-        i++) {
-      Move move = moves[i];
-      long next =
-          PackedSquare.of(PackedSquare.x(square) + move.dx(), PackedSquare.y(square) + move.dy());
+        long alpha = cone.alpha(rest);
+    long beta = cone.beta(rest);
+    long needed = alpha + beta - left * cone.area();
+    MoveOrdering.Step[] steps = alpha >= beta ? direction.towardA : direction.towardB;
+    for (int i = tried[depth]; i < steps.length && steps[i].progress() >= needed; i++) {
+      Move move = steps[i].move();
+      long next = PackedSquare.of(PackedSquare.x(square) + move.dx(), PackedSquare.y(square) + move.dy());
+      // While the goal stays in this cone, no other cone has a stricter bound.
+      boolean staysInCone = alpha >= steps[i].alpha() && beta >= steps[i].beta();
       if ((grid.stops[grid.tile(next)] & grid.bit(next)) != 0
           && !(move.isLame() && isBlocked(square, move))
-          && ordering.couldCover(rest.x() - move.dx(), rest.y() - move.dy(), left)
+          && (staysInCone || ordering.couldCover(rest.x() - move.dx(), rest.y() - move.dy(), left))
           && isUnvisited(next, depth + 1)) {
         tried[depth] = i + 1;
         squares[depth + 1] = next;
