@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -80,6 +81,13 @@ def maze(folder: Path, side: int, queries: int) -> list[str]:
     return ["solve", "q.txt", "--board", "maze.map", "--coordinates", "xy"]
 
 
+def room_paths(folder: Path, size: int) -> list[str]:
+    grid = make.rooms(rng, 512, 16)
+    make.write_map(folder / "rooms.map", grid)
+    make.write_pairs(folder / "q.txt", rng, grid, size)
+    return ["solve", "q.txt", "--board", "rooms.map", "--coordinates", "xy", "--piece", "king", "--paths"]
+
+
 def one_start(folder: Path, size: int) -> list[str]:
     arguments = maze(folder, 1024, size)
     ends = (folder / "q.txt").read_text().split()
@@ -141,6 +149,18 @@ def star_records(folder: Path, size: int) -> list[str]:
     return write(folder / "q.jsonl", records)
 
 
+def safe_starts(folder: Path, pieces: int) -> list[str]:
+    """A FEN of 2048 x 2048, and one short query from each white piece."""
+    ranks = [["1"] * 2048 for _ in range(2048)]
+    places = [(rng.randrange(4, 2044), rng.randrange(4, 2044)) for _ in range(pieces)]
+    for number, (x, y) in enumerate(places):
+        ranks[-1 - y][x] = "NnRrBbNp"[number % 8]
+    (folder / "b.fen").write_text(re.sub("1+", lambda run: str(len(run[0])), "/".join(map("".join, ranks))))
+    starts = [(x, y) for x, y in places if ranks[-1 - y][x].isupper()]
+    lines = (f"{x},{y} {x + rng.randint(-4, 4)},{y + rng.randint(-4, 4)}" for x, y in starts)
+    return [*write(folder / "q.txt", lines), "--board", "b.fen", "--safe"]
+
+
 def grade(folder: Path, size: int) -> list[str]:
     options = stress(folder, 8)[1:5]
     return ["grade", *options, *["./king"] * size]
@@ -166,8 +186,10 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "the same with `--paths` ": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--paths"]),
     "the same with `--count-paths`": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--count-paths"]),
     "maze queries, many": ((10_000, 1_000_000), lambda f, n: maze(f, 1024, n)),
+    "king paths through 512² of rooms": ((10_000, 100_000), room_paths),
     "maze queries from one square": ((10_000, 100_000), one_start),
     "4 maze queries, by side": ((4096, 16_384), lambda f, n: maze(f, n, 4)),
+    "`--safe` from each white piece of a 2048² FEN, pieces": ((400, 4000), safe_starts),
     "`distances` as text, by side": ((1024, 4096), distances("text")),
     "`distances` as `svg`, by side": ((1024, 4096), distances("svg")),
     "`check` of paths, cases": (MANY, check),
