@@ -30,9 +30,14 @@ public final class ExploreService implements Explore {
 
   @Override
   public Result route(Setting setting, WrittenSquare from, WrittenSquare to) {
-    // A goal's search costs as much for all details as for one.
-    boolean searchesStates = setting.goal().changesTheBoard();
-    Answerer answerer = answerer(setting, new Details(searchesStates, searchesStates));
+    // A goal's search costs as much for all details as for one, so they are first tried together.
+    if (setting.goal().changesTheBoard()) {
+      MutableResult whole = answer(answerer(setting, new Details(true, true)), from, to);
+      if (whole.status() != Result.Status.REJECTED) {
+        return whole;
+      }
+    }
+    Answerer answerer = answerer(setting, Details.NONE);
     MutableResult route = answer(answerer, from, to);
     answerer.addIfPossible(route, Detail.PATH, Long.MAX_VALUE);
     answerer.addIfPossible(route, Detail.COUNT, Long.MAX_VALUE);

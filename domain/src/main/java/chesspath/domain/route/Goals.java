@@ -1,5 +1,7 @@
 package chesspath.domain.route;
 
+import static java.util.Objects.requireNonNull;
+
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Refusal;
@@ -11,6 +13,7 @@ import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.rules.Terrain;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -57,7 +60,25 @@ final class Goals {
     }
   }
 
-  static Answer solve(Mover mover, Request request, Account scratch) {
+  static Answer solve(Mover mover, Request request) {
+    if (!StarTour.suits(mover, request.goal())) {
+      return mover.ledger.run(scratch -> searchStates(mover, request, scratch));
+    }
+    Answer tour = new StarTour(mover, request.from(), request.goal()).solve(request);
+    if (tour instanceof Answer.Solved solved && request.details().contains(Detail.COUNT)) {
+      BigInteger count =
+          mover.ledger.run(
+              scratch ->
+                  new ShortestRoutes(
+                          requireNonNull(search(mover, request.from(), request.goal(), scratch)),
+                          scratch)
+                      .count());
+      return new Answer.Solved(solved.moves(), solved.path(), Optional.of(count));
+    }
+    return tour;
+  }
+
+  private static Answer searchStates(Mover mover, Request request, Account scratch) {
     StateSearch search = search(mover, request.from(), request.goal(), scratch);
     if (search == null) {
       return new Answer.Unreachable();

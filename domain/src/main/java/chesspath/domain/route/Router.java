@@ -126,7 +126,7 @@ public final class Router {
     try {
       Mover mover = mover(request.from(), request.goal());
       return request.goal().changesTheBoard()
-          ? budget.ledger.run(scratch -> Goals.solve(mover, request, scratch))
+          ? Goals.solve(mover, request)
           : new Legs(mover, request.from(), request.goal()).solve(request);
     } catch (Refusal refusal) {
       return new Answer.Refused(refusal.reason());

@@ -55,9 +55,9 @@ class GoalTest {
   void everyGoalAgreesWithANaiveSearch(int kinds) {
     Random random = new Random(kinds);
     int solved = 0;
-    for (int trial = 0; trial < (kinds < 2 ? 800 : 120); trial++) {
+    for (int trial = 0; trial < (kinds < 3 ? 800 : 120); trial++) {
       // Past 32 x 32, plain queries are searched and not read from a table.
-      int side = kinds < 2 && trial % 4 == 0 ? 34 : 4 + random.nextInt(4);
+      int side = kinds < 3 && trial % 4 == 0 ? 34 : 4 + random.nextInt(4);
       List<Square> squares = new ArrayList<>();
       for (int i = 0; i < Math.min(side, 9) * Math.min(side, 9); i++) {
         squares.add(new Square(i % Math.min(side, 9), i / Math.min(side, 9)));
@@ -209,5 +209,15 @@ class GoalTest {
     Router router = Router.of(Piece.KNIGHT, Board.infinite().withBlocked(walls));
     assertThat(router.solve(new Square(0, 0), Goal.collect(walls)))
         .isEqualTo(new Answer.Unreachable());
+  }
+
+  @Test
+  void aLeaperCollectsStarsThatAreFarApart() {
+    Router router = Router.of(Piece.KING, Board.infinite());
+    List<Square> stars = Square.parseAll("5000000,0 -1000000,7 2000000,-3");
+    assertThat(router.solve(new Square(0, 0), Goal.collect(stars)))
+        .isEqualTo(new Answer.Solved(7_000_000, List.of(), Optional.empty()));
+    assertThat(router.solve(new Square(0, 0), Goal.collect(stars), Detail.COUNT))
+        .isInstanceOf(Answer.Refused.class);
   }
 }

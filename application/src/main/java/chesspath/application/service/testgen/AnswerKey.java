@@ -1,6 +1,5 @@
 package chesspath.application.service.testgen;
 
-import chesspath.application.service.judge.Fault;
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Layout;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The right output for one test input, with the cases that may not be in a test. */
 final class AnswerKey implements Consumer<MutableResult> {
@@ -52,7 +50,7 @@ final class AnswerKey implements Consumer<MutableResult> {
   private final Answerer answerer;
   private final TextBuffer answer = new TextBuffer();
   private final BitSet bad = new BitSet();
-  private Validate.@Nullable Fault firstFault;
+  private Optional<Validate.Fault> firstFault = Optional.empty();
   private long count;
   private long squares;
 
@@ -73,7 +71,7 @@ final class AnswerKey implements Consumer<MutableResult> {
             .or(() -> addCount(result));
     if (objection.isPresent()) {
       firstFault =
-          firstFault != null ? firstFault : new Validate.Fault(result.line(), objection.get());
+          firstFault.or(() -> Optional.of(new Validate.Fault(result.line(), objection.get())));
       bad.set((int) number - 1);
     } else {
       long area = (long) result.board().width() * result.board().height();
@@ -115,7 +113,7 @@ final class AnswerKey implements Consumer<MutableResult> {
 
   /** Why the first bad case is bad; empty if none is. */
   Optional<Validate.Fault> firstFault() {
-    return Optional.ofNullable(firstFault);
+    return firstFault;
   }
 
   boolean isBad(int place) {

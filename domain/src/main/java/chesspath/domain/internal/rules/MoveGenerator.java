@@ -84,6 +84,16 @@ public final class MoveGenerator {
     return forward().containsAll(backward());
   }
 
+  /** Whether some move to an empty square repeats its leap. */
+  public boolean rides() {
+    for (Move move : forward) {
+      if (move.range() > 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The most squares that one move goes along an axis. */
   public long reach() {
     long reach = 0;

@@ -15,7 +15,7 @@ final class MoveOrdering {
    */
   static final class Direction {
     final Cone cone;
-        final Step[] towardA;
+    final Step[] towardA;
     final Step[] towardB;
 
     private Direction(Cone cone, List<Move> moves) {
@@ -34,12 +34,14 @@ final class MoveOrdering {
           order,
           (first, second) ->
               Long.signum(
-                  second.progress() != first.progress() ? second.progress() - first.progress() : lean * (second.alpha - first.alpha)));
+                  second.progress() != first.progress()
+                      ? second.progress() - first.progress()
+                      : lean * (second.alpha - first.alpha)));
       return order;
     }
   }
 
-    /** A move in the coordinates of a {@link Cone}. */
+  /** A move in the coordinates of a {@link Cone}. */
   record Step(Move move, long alpha, long beta) {
     long progress() {
       return alpha + beta;

@@ -138,13 +138,14 @@ final class StraightLineSearch {
     Cone cone = direction.cone;
     Vector rest = Vector.between(square, goal);
     int left = least - depth - 1;
-        long alpha = cone.alpha(rest);
+    long alpha = cone.alpha(rest);
     long beta = cone.beta(rest);
     long needed = alpha + beta - left * cone.area();
     MoveOrdering.Step[] steps = alpha >= beta ? direction.towardA : direction.towardB;
     for (int i = tried[depth]; i < steps.length && steps[i].progress() >= needed; i++) {
       Move move = steps[i].move();
-      long next = PackedSquare.of(PackedSquare.x(square) + move.dx(), PackedSquare.y(square) + move.dy());
+      long next =
+          PackedSquare.of(PackedSquare.x(square) + move.dx(), PackedSquare.y(square) + move.dy());
       // While the goal stays in this cone, no other cone has a stricter bound.
       boolean staysInCone = alpha >= steps[i].alpha() && beta >= steps[i].beta();
       if ((grid.stops[grid.tile(next)] & grid.bit(next)) != 0

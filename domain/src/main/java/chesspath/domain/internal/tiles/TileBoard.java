@@ -1,6 +1,5 @@
 package chesspath.domain.internal.tiles;
 
-import chesspath.domain.Move;
 import chesspath.domain.Piece;
 import chesspath.domain.internal.geometry.Vector;
 import chesspath.domain.internal.memory.Account;
@@ -33,10 +32,7 @@ final class TileBoard {
         reversible
             ? openForward
             : new OpenBoardBound(generator.backward(), generator.reach(), grid);
-    boolean rides = false;
-    for (Move move : generator.forward()) {
-      rides |= move.range() > 1;
-    }
+    boolean rides = generator.rides();
     orderForward = rides ? null : new MoveOrdering(generator.forward());
     orderBackward = rides || reversible ? orderForward : new MoveOrdering(generator.backward());
   }
