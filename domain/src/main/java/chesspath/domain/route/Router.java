@@ -197,7 +197,7 @@ public final class Router {
 
   private Mover mover(Square start, Goal goal) {
     Mover mover = goal.isPlain() ? mover(start) : mover(start).awayFrom(start);
-    Goals.check(mover, goal);
+    GoalCheck.check(mover, goal);
     return mover;
   }
 
