@@ -172,7 +172,12 @@ final class RecordParser {
     }
     BigDecimal number = json.current().isNumeric() ? decimal(json.text()) : null;
     if (number == null || number.stripTrailingZeros().scale() > 0) {
-      misfit(json, "a coordinate of " + quoted(field), "a whole number");
+      misfit(
+          json,
+          "a coordinate of " + quoted(field),
+          json.current() == JsonToken.VALUE_STRING
+              ? "a whole number without quotes"
+              : "a whole number");
     } else if (number.abs().compareTo(BigDecimal.valueOf(most)) > 0) {
       query.fail(
           Messages.quote(json.text())
