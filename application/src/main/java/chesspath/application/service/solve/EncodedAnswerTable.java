@@ -70,18 +70,27 @@ final class EncodedAnswerTable {
     }
   }
 
-  /** The number of a record's pair of squares, or {@link #ABSENT}. */
+  /**
+   * The number of a record's pair of squares, or {@link #ABSENT}. It is short, so that it is
+   * inlined.
+   */
   int pair(QueryBatch batch, int at) {
     Query query = batch.query(at);
     boolean fixed = batch.isFixed(at);
-    int start = query == null ? place(batch.from(at), fixed) : place(query.from());
-    int target = query == null ? place(batch.to(at), fixed) : place(query.to());
+    return query == null
+        ? pair(place(batch.from(at), fixed), place(batch.to(at), fixed))
+        : pair(query);
+  }
+
+  private int pair(Query query) {
+    return query.overrides().isEmpty() && query.goal().isEmpty()
+        ? pair(place(query.from()), place(query.to()))
+        : ABSENT;
+  }
+
+  private int pair(int start, int target) {
     int pair = start * width * height + target;
-    return (start | target) < 0
-            || spans[pair] == 0
-            || (query != null && !(query.overrides().isEmpty() && query.goal().isEmpty()))
-        ? ABSENT
-        : pair;
+    return (start | target) < 0 || spans[pair] == 0 ? ABSENT : pair;
   }
 
   private int place(WrittenSquare square) {
