@@ -1,6 +1,5 @@
 package chesspath.domain.route;
 
-
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Refusal;
