@@ -42,10 +42,10 @@ public enum RecordField {
    * is none.
    */
   public static @Nullable RecordField named(String name) {
+    String words = Blanks.strip(name);
+    String constant = words.replace('-', '_').replace(' ', '_');
     for (RecordField field : values()) {
-      String words = Blanks.strip(name);
-      if (field.key.equalsIgnoreCase(words)
-          || field.name().equalsIgnoreCase(words.replace('-', '_').replace(' ', '_'))) {
+      if (field.key.equalsIgnoreCase(words) || field.name().equalsIgnoreCase(constant)) {
         return field;
       }
     }

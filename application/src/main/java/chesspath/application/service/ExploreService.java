@@ -30,14 +30,15 @@ public final class ExploreService implements Explore {
 
   @Override
   public Result route(Setting setting, WrittenSquare from, WrittenSquare to) {
+    RouterCache routers = routers(setting);
     // A goal's search costs as much for all details as for one, so they are first tried together.
     if (setting.goal().changesTheBoard()) {
-      MutableResult whole = answer(answerer(setting, new Details(true, true)), from, to);
+      MutableResult whole = answer(new Answerer(routers, new Details(true, true)), from, to);
       if (whole.status() != Result.Status.REJECTED) {
         return whole;
       }
     }
-    Answerer answerer = answerer(setting, Details.NONE);
+    Answerer answerer = new Answerer(routers, Details.NONE);
     MutableResult route = answer(answerer, from, to);
     answerer.addIfPossible(route, Detail.PATH, Long.MAX_VALUE);
     answerer.addIfPossible(route, Detail.COUNT, Long.MAX_VALUE);
@@ -46,7 +47,7 @@ public final class ExploreService implements Explore {
 
   @Override
   public Stream<Result> routes(Setting setting, WrittenSquare from, WrittenSquare to) {
-    Answerer answerer = answerer(setting, Details.NONE);
+    Answerer answerer = new Answerer(routers(setting), Details.NONE);
     MutableResult route = answer(answerer, from, to);
     try {
       return route.status() == Result.Status.SOLVED ? answerer.routes(route) : Stream.of(route);
@@ -56,11 +57,11 @@ public final class ExploreService implements Explore {
     }
   }
 
-  private Answerer answerer(Setting setting, Details details) {
+  private RouterCache routers(Setting setting) {
     RouterCache routers = new RouterCache(setting, budget);
     // A fault in the options is thrown, where a fault in the query is a rejected result.
     routers.standard();
-    return new Answerer(routers, details);
+    return routers;
   }
 
   private static MutableResult answer(Answerer answerer, WrittenSquare from, WrittenSquare to) {

@@ -93,10 +93,12 @@ final class Page implements Report {
     out.add("</body>\n</html>\n");
   }
 
-  /** Writes the start of a page, from a resource. */
+  /** Writes what every page starts with, and then a resource with its own title and style. */
   static void head(String resource, TextBuffer out) throws IOException {
-    try (InputStream head = requireNonNull(Page.class.getResourceAsStream(resource))) {
-      head.transferTo(out);
+    for (String part : List.of("start.html", resource)) {
+      try (InputStream text = requireNonNull(Page.class.getResourceAsStream(part))) {
+        text.transferTo(out);
+      }
     }
   }
 

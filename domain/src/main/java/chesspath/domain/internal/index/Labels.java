@@ -25,10 +25,14 @@ final class Labels {
   /** Whether a distance takes two chars and not one. */
   private final boolean wide;
 
+  /** The distance that is stored as 0. */
+  private final int unreachable;
+
   /** Searches from every hub, on all cores. Throws {@link Shortage} if a distance does not fit. */
   Labels(Graph graph, Collection<Region> regions, Region[] regionOf, boolean wide) {
     this.regionOf = regionOf;
     this.wide = wide;
+    unreachable = wide ? FAR : Character.MAX_VALUE;
     blocks = new char[graph.size()][];
     List<Consumer<HubSearch>> searches = new ArrayList<>();
     for (Region region : regions) {
@@ -89,7 +93,7 @@ final class Labels {
     for (int hub = 0; hub < hubs; hub++) {
       greatest = Math.max(greatest, inverted(ours, at + hub) + inverted(theirs, otherAt + hub));
     }
-    int unreachable = wide ? FAR : Character.MAX_VALUE;
+
     return greatest <= unreachable ? FAR : 2 * unreachable - greatest;
   }
 
@@ -99,7 +103,7 @@ final class Labels {
   void read(int vertex, int[] hubs, int count, int[] distances) {
     char[] block = blocks[vertex];
     int at = start(vertex);
-    int unreachable = wide ? FAR : Character.MAX_VALUE;
+
     for (int i = 0; i < count; i++) {
       int inverted = inverted(block, at + hubs[i]);
       distances[i] = inverted == 0 ? FAR : unreachable - inverted;

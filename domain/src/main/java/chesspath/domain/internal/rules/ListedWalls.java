@@ -3,9 +3,7 @@ package chesspath.domain.internal.rules;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.PackedSquare;
-import chesspath.domain.Square;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.LongPredicate;
 
 /** The walls that a board names one by one, sorted so that those of a box are quickly found. */
@@ -13,11 +11,7 @@ public final class ListedWalls {
   private final long[] sorted;
 
   ListedWalls(Board board) {
-    List<Square> walls = board.blocked();
-    sorted = new long[walls.size()];
-    for (int i = 0; i < sorted.length; i++) {
-      sorted[i] = PackedSquare.of(walls.get(i));
-    }
+    sorted = SquareList.pack(board.blocked());
   }
 
   public int size() {

@@ -23,13 +23,14 @@ public final class MoveGenerator {
 
   private final Move[] captures;
   private final Move[] capturesBackward;
+  private final boolean capturesAsItMoves;
 
   public MoveGenerator(Piece piece, Terrain terrain) {
     this.piece = piece;
     this.terrain = terrain;
     forward = fitting(piece.moves(), terrain.bounds());
     backward = reversed(forward);
-    boolean capturesAsItMoves = piece.captures().equals(piece.moves());
+    capturesAsItMoves = piece.captures().equals(piece.moves());
     captures = capturesAsItMoves ? forward : fitting(piece.captures(), terrain.bounds());
     capturesBackward = capturesAsItMoves ? backward : reversed(captures);
   }
@@ -59,6 +60,11 @@ public final class MoveGenerator {
 
   private Move[] backFrom(long square) {
     return terrain.isOccupied(square) ? capturesBackward : backward;
+  }
+
+  /** Whether a route to this square ends in a capture that is not one of the piece's moves. */
+  public boolean endsInOtherMove(long to) {
+    return !capturesAsItMoves && terrain.isOccupied(to);
   }
 
   public Piece piece() {
@@ -196,7 +202,7 @@ public final class MoveGenerator {
     for (Move move : onto(to)) {
       long leaps = leaps(move, from, to);
       if (leaps > 0
-          && !isObstructed(move, from, leaps)
+          && !isObstructed(move, from, to, leaps)
           && (stops.isEmpty() || stops.stream().noneMatch(stop -> passes(move, from, to, stop)))) {
         return true;
       }
@@ -230,12 +236,10 @@ public final class MoveGenerator {
     return leaps > 0 && (leaps <= move.range() || move.range() == Move.UNLIMITED);
   }
 
-  private boolean isObstructed(Move move, long from, long leaps) {
+  private boolean isObstructed(Move move, long from, long to, long leaps) {
     if (terrain.isSparse() && !move.isLame() && terrain.blocked().size() < leaps) {
       // A ride can be a billion squares long, so ask the few walls instead.
-      return terrain
-          .blocked()
-          .anyMatch(wall -> leaps(move, from, wall) > 0 && leaps(move, from, wall) < leaps);
+      return terrain.blocked().anyMatch(wall -> passes(move, from, to, wall));
     }
     long at = from;
     for (long made = 0; made < leaps && !terrain.isOpen(); made++) {

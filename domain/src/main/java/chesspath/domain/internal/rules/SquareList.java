@@ -19,11 +19,15 @@ public final class SquareList extends AbstractList<Square> implements RandomAcce
   }
 
   public static SquareList of(List<Square> squares) {
+    return new SquareList(pack(squares));
+  }
+
+  static long[] pack(List<Square> squares) {
     long[] packed = new long[squares.size()];
     for (int i = 0; i < packed.length; i++) {
       packed[i] = PackedSquare.of(squares.get(i));
     }
-    return new SquareList(packed);
+    return packed;
   }
 
   /** The squares, with each run of equal ones as one. */

@@ -64,50 +64,26 @@ public final class SquareSet {
     return shared.get(corner) ^ toggled.get(corner);
   }
 
-  public int size() {
-    return size;
-  }
-
   public boolean isEmpty() {
     return size == 0;
   }
 
-  /** Takes the lowest square of a tile of 8x8, and the bits of some squares: 8y + x for each. */
-  public interface TileVisitor {
-    void visit(long corner, long bits);
-  }
-
   public void forEachTile(TileVisitor visitor) {
-    anyTile(
+    shared.forEach((corner, bits) -> visitor.visit(corner, bits ^ toggled.get(corner)));
+    toggled.forEach(
         (corner, bits) -> {
-          visitor.visit(corner, bits);
-          return false;
+          if (shared.get(corner) == 0) {
+            visitor.visit(corner, bits);
+          }
         });
   }
 
-  private boolean anyTile(TileTable.TileTest test) {
-    return shared.anyTile((corner, bits) -> test.test(corner, bits ^ toggled.get(corner)))
-        || toggled.anyTile((corner, bits) -> shared.get(corner) == 0 && test.test(corner, bits));
-  }
-
-  public boolean anyMatch(LongPredicate test) {
-    return anyTile((corner, bits) -> anyMatch(corner, bits, test));
-  }
-
-  private static boolean anyMatch(long corner, long bits, LongPredicate test) {
-    for (long left = bits; left != 0; left &= left - 1) {
-      if (test.test(TileTable.square(corner, left))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   public void forEach(LongConsumer visitor) {
-    anyMatch(
-        square -> {
-          visitor.accept(square);
-          return false;
+    forEachTile(
+        (corner, bits) -> {
+          for (long left = bits; left != 0; left &= left - 1) {
+            visitor.accept(TileTable.square(corner, left));
+          }
         });
   }
 

@@ -4,10 +4,6 @@ import chesspath.domain.PackedSquare;
 
 /** A hash table from the lowest square of a tile of 8x8 to some of its squares, a bit each. */
 final class TileTable {
-  /** Takes the lowest square of a tile, and some of its squares. It may ask to stop. */
-  interface TileTest {
-    boolean test(long corner, long bits);
-  }
 
   /** Two words a slot: a corner, then its bits. A slot without bits is free. */
   private long[] slots = new long[2 * 8];
@@ -65,17 +61,12 @@ final class TileTable {
     return slot;
   }
 
-  boolean anyTile(TileTest test) {
+  void forEach(TileVisitor visitor) {
     for (int at = 0; tiles > 0 && at < slots.length; at += 2) {
-      if (slots[at + 1] != 0 && test.test(slots[at], slots[at + 1])) {
-        return true;
+      if (slots[at + 1] != 0) {
+        visitor.visit(slots[at], slots[at + 1]);
       }
     }
-    return false;
-  }
-
-  int tiles() {
-    return tiles;
   }
 
   int squares() {

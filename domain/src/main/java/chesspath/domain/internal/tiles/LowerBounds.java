@@ -38,7 +38,9 @@ final class LowerBounds {
     }
     int byLandmarks = activeCount == 0 ? 0 : active[0].gap;
     int byGeometry =
-        board.endsInOtherMove(to) ? 0 : board.openForward.moves(board.grid.tile(from), to);
+        board.generator.endsInOtherMove(to)
+            ? 0
+            : board.openForward.moves(board.grid.tile(from), to);
     least = Math.max(byLandmarks, byGeometry);
     detour = byLandmarks > byGeometry + TILE_IMPRECISION;
     usesGeometry = 5L * byGeometry > 4L * byLandmarks;

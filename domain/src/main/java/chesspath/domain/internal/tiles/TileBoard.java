@@ -1,6 +1,5 @@
 package chesspath.domain.internal.tiles;
 
-import chesspath.domain.Piece;
 import chesspath.domain.internal.geometry.Vector;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
@@ -42,15 +41,9 @@ final class TileBoard {
     return grid.canStop(from) && grid.canStop(to);
   }
 
-  /** Whether a route to this square ends in a capture that is not one of the piece's moves. */
-  boolean endsInOtherMove(long to) {
-    Piece piece = generator.piece();
-    return generator.terrain().isOccupied(to) && !piece.captures().equals(piece.moves());
-  }
-
   /** The greatest length, up to so many moves, that a route between two squares could have. */
   int possibleLength(long from, long to, int moves) {
-    return orderForward == null || endsInOtherMove(to)
+    return orderForward == null || generator.endsInOtherMove(to)
         ? moves
         : moves - orderForward.parityGap(Vector.between(from, to), moves);
   }

@@ -93,7 +93,7 @@ public final class TileSearch {
   }
 
   private boolean isRuledOut(long from, long to) {
-    return (sublattice.excludes(Vector.between(from, to)) && !board.endsInOtherMove(to))
+    return (sublattice.excludes(Vector.between(from, to)) && !board.generator.endsInOtherMove(to))
         || !(board.grid.canStop(to) || board.generator.terrain().isCapturable(to));
   }
 
