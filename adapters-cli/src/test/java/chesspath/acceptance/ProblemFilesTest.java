@@ -65,6 +65,22 @@ class ProblemFilesTest {
           case: "{side} {from}"⏎solved: "Board {case}:\\n{distances}\\n."⏎unreachable: x   | 2 0 0⏎ | Board 1:⏎x x⏎0 x⏎.⏎
           case: "{rook} {from} {to}"⏎piece: king⏎safe: yes⏎solved: YES⏎unreachable: NO     | 1 7 0 0 2 0⏎ | NO⏎
           case: "{from} {to}"⏎piece: king⏎solved: "{steps}"⏎order: U RU                    | 0 0 1 2⏎ | U RU⏎
+          case: "{from} {to}"⏎coordinates: letters⏎square: A 1⏎solved: "{path}"⏎between: {path: "\\n"} | A 1 C 5⏎ | A 1⏎B 3⏎C 5⏎
+          case: "{from} {to}"⏎square: (1,2)⏎solved: "{path}"                               | (0,0) (1,2)⏎ | (0,0) (1,2)⏎
+          case: "{n} {x:decimal}\\n{walls:n}\\n{from} {to}"⏎empty-lists: keep              | 0 2.5e1⏎⏎0 0 1 2⏎ | 1⏎
+          case: "{from} {to} {n}"⏎solved: "{n ^ 30 + moves}, {count % 5}!"⏎unreachable: "{-n}" | 0 0 7 7 10⏎ | 1000000000000000000000000000006, 3!⏎
+          case: "{side} {from}"⏎piece: king⏎solved: "{reachable} {byMoves} {diameter} {farthestSquares}" | 2 0 0⏎ | 4 1 3 1 0 1 1 1 1 0⏎
+          case: "{side} {from}"⏎piece: wazir⏎solved: "{distances}"⏎output: "{sum(moves)}"⏎limits: {side: 1..6} | 2 0 0⏎ | 4⏎
+          case: "{from} {q}\\n{to:q}"⏎until: end⏎output: "Case {case}:\\n{answers}"⏎limits: {q: 0..3} | 0 0 2⏎1 2⏎2 4⏎3 3 0⏎1 1 1⏎1 1⏎ | Case 1:⏎1⏎2⏎Case 2:⏎Case 3:⏎0⏎
+          case: "{from} {to}"⏎until: end⏎piece: [rook, king]⏎output: "{answers} ({moves.2 - moves.1})"⏎between: {answers: ", "} | 0 0 0 5⏎0 0 1 1⏎ | 1, 5 (4)⏎2, 1 (-1)⏎
+          case: "{g} {repeat g}{side} {q} {repeat q}{from} {to} {end} {end}"⏎piece: king⏎output: "{max(moves)} {sum(side)}" | 2 3 1 0 0 2 2 9 2 0 0 8 1 1 1 1 1⏎ | 8 21⏎
+          case: "{n} {from} {repeat n}{via} {end} {to}"⏎piece: rook⏎solved: "{path}"⏎limits: {n: 0..2} | 1 0 0 0 5 5 5⏎ | 0 0 0 5 5 5⏎
+          case: "{side}\\n{grid}"⏎legend: {S: from, E: nearest}⏎piece: wazir⏎limits: {side: 2..9} | 3⏎S#E⏎.#.⏎..E⏎ | 4⏎
+          case: "{from} {n}\\n{pawn:n}"⏎capture-all: yes⏎limits: {n: 1..3}                 | 0 0 2⏎1 2⏎2 4⏎ | 2⏎
+          case: "{from}"⏎coordinates: letters⏎collect: c3 e5⏎blocked: b3⏎piece: bishop     | a1⏎ | 2⏎
+          case: "{n}\\n{repeat n}\\n {enemy} {p:pieces}\\n{end}\\n{from} {to}"⏎pieces: {R: rook, ZE: zebra}⏎piece: wazir⏎safe: yes | 1⏎3 3 ZE⏎0 0 1 1⏎ | -1⏎
+          case: "{n} {repeat n}{wall.1} {wall.2} {wall.1.last} {wall.2.last} {end} {from} {to}"⏎piece: wazir | 1 1 0 2 6 0 0 3 0⏎ | 17⏎
+          case: "{open} {via} {end} {from} {to}"⏎solved: "{open + via + end}"               | 1 2 3 0 0 1 2⏎ | 6⏎
           """)
   void oneDescriptionReadsWritesJudgesAndGenerates(String yaml, String input, String output)
       throws IOException {
@@ -107,10 +123,22 @@ class ProblemFilesTest {
           `case: |⏎  {from}⏎  {walls:n} {to}`             | p.yaml:4: {walls:n} needs {n} to be read before it
           case: "{from}"                                  | p.yaml:2: nothing gives 'to'
           case: "{from} {to} {from}"                      | reads from.1 a second time
-          case: "{from} {to}"⏎solved: "{move}"            | p.yaml:3: {move} is unknown
+          case: "{from} {to}"⏎solved: "{move}"            | p.yaml:3: in 'move': 'move' is unknown
           case: "{from} {to}"⏎limits: {n: 1..2}           | p.yaml:3: unknown key 'n'
           case: "{from} {to} {n}"⏎limits: {n: 2..1}       | p.yaml:3: expected a range
-          case: "{from} {to}"⏎legend: {a: walls}          | p.yaml:3: unknown role 'walls'
+          case: "{from} {to}"⏎legend: {a: rock}           | p.yaml:3: unknown role 'rock'
+          case: "{p} {from} {to}"⏎piece: "{p}"            | p.yaml:3: {p} is a number, and no piece
+          case: "{p:pieces} {from} {to}"                  | p.yaml:2: {p:pieces} needs the key 'pieces'
+          case: "{from} {to}"⏎board: [8, 8]               | p.yaml:3: expected text for 'board', but found a list
+          `case: |⏎  {n}⏎  {repeat n}⏎  {from} {to}`      | p.yaml:4: {repeat n} has no {end} (in 'case')
+          case: "{n} {from:n} {to:n}"                     | {to:n} is a second list of starts or targets
+          case: "{wall.1} {from} {to}"                    | only one part of {wall} is read
+          case: "{n} {from} {to:n}"⏎output: "{moves}"     | p.yaml:3: in 'moves': each query of a case has its own
+          case: "{n} {from} {to:n}"⏎solved: "{sum(moves)}" | belongs in 'output'
+          case: "{from} {to}"⏎solved: "{moves < 3}"       | p.yaml:3: {moves < 3} is a condition
+          case: "{from} {to}"⏎solved: "{moves +}"         | p.yaml:3: in 'moves +'
+          case: "{from} {to} {n} {m}"⏎limits: {n: 1..m}   | 'm' is unknown; expected a number that is read before
+          case: "{from} {to}"⏎legend: {a: wall from}      | p.yaml:3: the sign 'a' has two roles
           case: !!java.io.File "{from} {to}"              | with no tag
           case: "{from} {to}⏎                             | bad YAML
           """)
@@ -139,6 +167,10 @@ class ProblemFilesTest {
           knightjump  | 2⏎.o⏎..⏎                     | ``   | <stdin>:2: expected one of . # K for {grid}, but found 'o'
           luogu-p1443 | 3 3 4 4⏎                     | ``   | <stdin>:1: '4,4' is not on the 3x3 board
           abc170f     | 1 2 0⏎1 1 1 2⏎..⏎            | ``   | {k} is 0
+          cf242c      | 1 1 1 2⏎1⏎1 1 1000000000⏎    | ``   | past their limit of 4,194,304
+          cf242c      | 1 1 1 2⏎1⏎1 2 1⏎             | ``   | ends before it starts
+          laserphones | 2 1⏎C.⏎                      | ``   | the grid has no second 'C'
+          superpiece  | 1⏎X⏎0 0 1 1⏎                 | ``   | <stdin>:2: expected some of Q R B N K P for {p:pieces}, but found 'X'
           """)
   void inputThatDoesNotFitGetsOneMessage(
       String format, String input, String output, String message) {
@@ -163,6 +195,11 @@ class ProblemFilesTest {
           grasshopper | 3 3 1 1 2 2 | -1             | expected 'impossible'
           grasshopper | 3 3 1 1 2 2 | 2              | the target cannot be reached; expected 'impossible'
           cses3217    | 2           | 0 -1 -1 1      | case 1 (1,1 to 2,2)
+          two-knights | a1 a3       | 2              | wrong answer case 1 (a1 to a3): says '2' where '1' is right
+          cf793b      | 1 3 S*T     | YES            | the target cannot be reached; expected 'NO'
+          cf793b      | 1 3 S.T     | NO             | wrong answer
+          hidingplaces | 1 b2       | 5 h7 g8        | says 'h7' where 'g8' is right, in 'g8 h7'
+          fleas       | 2 2 1 1 0   | 1              | says '1' where '0' is right
           """)
   void checkSpeaksInTheProblemsOwnTerms(String format, String input, String output, String message)
       throws IOException {
@@ -212,6 +249,9 @@ class ProblemFilesTest {
           poj1915 | 1⏎8⏎0 0⏎1 2⏎⏎    | 4: expected '\\n', but found '\\n\\n'
           castle  | 2⏎.X⏎X.⏎0 0 1 1⏎ | promises that it can
           cf1033a | 3⏎1 1⏎1 3⏎2 3⏎   | an enemy attacks
+          abc241f | 2 2 1⏎1 1⏎1 2⏎3 1⏎ | 4: wall.1 is 3, outside its limits 1..2
+          fleas   | 2 2 1 1 2⏎1 2⏎1 2⏎ | 3: the start was one before
+          luogu-p3930 | 2⏎QQ⏎OX⏎     | queen is 2, outside its limits 0..1
           kon     | a1 b2⏎           | 1: expected 'a1\\n', but found 'a1 b2\\n'
           cf3a    | A1⏎b2⏎           | 1: expected 'a1\\n'
           uva439  | a1 b2⏎⏎          | 2: expected the end
@@ -232,5 +272,25 @@ class ProblemFilesTest {
                         "kattis")
                     .code()))
         .containsExactly(3, 43);
+  }
+
+  @Test
+  @Timeout(10)
+  void aProblemWhoseLeastInputIsHugeIsRefusedAtOnce() throws IOException {
+    Path format = problem("header: \"{cases}\"⏎case: \"{from} {to}\"⏎limits: {cases: 10^9..10^9}");
+    Run run = Run.of("", "generate", "--format", format, "-o", folder.resolve("set"));
+    assertThat(run.err()).contains("the smallest input within the limits is past the limit");
+    assertThat(run.code()).isEqualTo(2);
+  }
+
+  @Test
+  void aChosenPieceTakesThePlaceOfAList() {
+    assertThat(Run.line("1 1 8 8", "solve --format cf370a --piece knight").out()).isEqualTo("6\n");
+  }
+
+  @Test
+  void theJsonReportHasTheValuesOfExpressions() {
+    assertThat(Run.line("1 1 3 1", "solve --format adakng --report json").out())
+        .contains("\"values\":{\"within(k)\":\"6\"}");
   }
 }

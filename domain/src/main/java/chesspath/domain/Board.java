@@ -204,17 +204,14 @@ public final class Board {
               + " board is past the limit on the area of one with pieces, that of "
               + largest());
     }
-    long[] squares = new long[men.men().size()];
-    Arrays.setAll(squares, i -> PackedSquare.of(men.men().get(i).square()));
-    Arrays.sort(squares);
-    for (int i = 0; i < squares.length; i++) {
-      Square square = PackedSquare.unpack(squares[i]);
-      if (!contains(square.x(), square.y())) {
-        throw new NotationException("the piece on " + notOn(square.toString()));
+    for (Chessman man : men.men()) {
+      if (!contains(man.square().x(), man.square().y())) {
+        throw new NotationException("the piece on " + notOn(man.square().toString()));
       }
-      if (i > 0 && squares[i] == squares[i - 1]) {
-        throw new NotationException("two pieces stand on " + name(square));
-      }
+    }
+    Square shared = men.packed().shared();
+    if (shared != null) {
+      throw new NotationException("two pieces stand on " + name(shared));
     }
     return new Board(width, height, drawnWalls, blocked, open, men);
   }
@@ -317,7 +314,7 @@ public final class Board {
   /** About how much memory the walls and pieces take. */
   public long bytes() {
     return 8L * (drawnWalls.length + blocked.length + (open == null ? 0 : open.length))
-        + (position == null ? 0 : 56L * position.men().size());
+        + (position == null ? 0 : 26L * position.men().size());
   }
 
   /** Boards are equal when they were made from the same size, walls and pieces in the same way. */

@@ -5,22 +5,34 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A piece that stands on a FEN board.
+ * A piece that stands on a board.
  *
  * @param square where it stands
- * @param letter one of {@code KQRBNP}, in lower case for Black
+ * @param letter one of {@code KQRBNP}, in lower case for Black; any other letter for a piece that a
+ *     FEN lacks
+ * @param piece how it moves, turned round already if it is Black's
  */
-public record Chessman(Square square, char letter) {
+public record Chessman(Square square, char letter, Piece piece) {
   /** The letters of a FEN. */
   public static final String LETTERS = "KQRBNPkqrbnp";
 
   private static final List<Piece> PIECES = piecesByLetter();
 
-  public Chessman {
+  /** A piece of a FEN. */
+  public Chessman(Square square, char letter) {
+    this(square, letter, pieceOf(letter));
+  }
+
+  private static Piece pieceOf(char letter) {
     if (LETTERS.indexOf(letter) < 0) {
       throw new NotationException(
           Messages.quote(String.valueOf(letter)) + " is no piece; expected one of " + LETTERS);
     }
+    return PIECES.get(LETTERS.indexOf(letter));
+  }
+
+  public Chessman movedTo(Square other) {
+    return new Chessman(other, letter, piece);
   }
 
   /** The letter of the white piece that moves in this way, if it is one of a FEN's. */
@@ -41,14 +53,11 @@ public record Chessman(Square square, char letter) {
     return letter == 'K' || letter == 'k';
   }
 
-  /** How it moves, already turned for Black. */
-  public Piece piece() {
-    return PIECES.get(LETTERS.indexOf(letter));
-  }
-
   /** A piece whose moves are those with which it attacks. */
   public Piece attacks() {
-    return isPawn() ? Piece.of(piece().name(), piece().captures()) : piece();
+    return piece.captures().equals(piece.moves())
+        ? piece
+        : Piece.of(piece.name(), piece.captures());
   }
 
   private static List<Piece> piecesByLetter() {

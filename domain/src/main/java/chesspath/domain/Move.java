@@ -106,10 +106,18 @@ public record Move(int dx, int dy, int range, int legX, int legY, Style style)
     return Math.max(Math.abs(dx), Math.abs(dy));
   }
 
-  /** The move that takes an {@link #isUnaided unaided} one back, blocked by the same squares. */
+  /**
+   * The move that takes this one back, blocked by the same squares. For a short hop, it is one that
+   * may go further.
+   */
   public Move reversed() {
     return new Move(
-        -dx, -dy, range, isLame() ? lastLegX() - dx : 0, isLame() ? lastLegY() - dy : 0, style);
+        -dx,
+        -dy,
+        range,
+        isLame() ? lastLegX() - dx : 0,
+        isLame() ? lastLegY() - dy : 0,
+        style == Style.SHORT_HOP ? Style.HOP : style);
   }
 
   /** This move as the player on the other side of the board makes it. */

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +111,13 @@ final class ResultObjects implements ResultEncoder.Split {
     }
     if (result.status() == Result.Status.SOLVED) {
       writeRoute(result, out);
+    }
+    if (!result.values().isEmpty()) {
+      json.writeObjectFieldStart("values");
+      for (Map.Entry<String, String> value : result.values().entrySet()) {
+        json.writeStringField(value.getKey(), value.getValue());
+      }
+      json.writeEndObject();
     }
     json.writeEndObject();
     json.flush();

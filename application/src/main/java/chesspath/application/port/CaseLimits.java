@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param sizes of the board; null if the input gives none, and the options decide
  * @param walls how many a board has; a range that is too wide for the board is cut to it
  * @param enemies likewise
- * @param enemyLetters the black FEN letters that enemies may have
+ * @param enemyLetters the letters that enemies may have: Black's of a FEN, or others for the
+ *     format's own pieces
  * @param numbers the other numbers of a case, by name
  * @param sharedBoard whether all cases of an input have one board
  */
@@ -35,8 +36,10 @@ public record CaseLimits(
 
   /** What a problem's statement guarantees of every case. */
   public enum Promise {
-    /** The start is not the target. */
+    /** The start, the target and the goal's squares all differ. */
     DISTINCT,
+    /** The same without the target, for a route that returns to its start. */
+    DISTINCT_GOAL,
     REACHABLE,
     /** No enemy attacks the start or the target. */
     UNATTACKED,
@@ -46,8 +49,10 @@ public record CaseLimits(
     DISTINCT_WALLS,
     /** All squares at the edges are walls. */
     OUTER_WALL,
-    /** No two queries of an input have the same target. */
-    DISTINCT_TARGETS
+    /** No two queries of an input, or of a case that has several, have the same target. */
+    DISTINCT_TARGETS,
+    /** Likewise the same start. */
+    DISTINCT_STARTS
   }
 
   /** Cases that each have a board of their own, with no enemies, other numbers or promises. */

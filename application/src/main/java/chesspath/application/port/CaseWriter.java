@@ -59,6 +59,11 @@ public interface CaseWriter {
     return Optional.empty();
   }
 
+  /** About how many numbers and signs its smallest input has. */
+  default double leastSize() {
+    return 1;
+  }
+
   /** Empty when programs use standard input and output. */
   default Optional<FileNames> fileNames() {
     return Optional.empty();

@@ -24,8 +24,28 @@ public record Origin(
    *
    * @param number from 1
    * @param numbers what the case has read, by name
+   * @param place of this query among the case's, from 0
+   * @param queries how many the case has; a case with none has one all the same, for its output's
+   *     sake
+   * @param isGroup whether the input lists the case's queries
    */
-  public record InputCase(long number, boolean isLast, Map<String, Long> numbers) {}
+  public record InputCase(
+      long number,
+      boolean isLast,
+      Map<String, Long> numbers,
+      int place,
+      int queries,
+      boolean isGroup,
+      @Nullable FollowUp followUp) {
+    /** A case of one query. */
+    public InputCase(long number, boolean isLast, Map<String, Long> numbers) {
+      this(number, isLast, numbers, 0, 1, /* isGroup= */ false, null);
+    }
+
+    public boolean endsWithThisQuery() {
+      return place >= queries - 1;
+    }
+  }
 
   /**
    * A value with its name.

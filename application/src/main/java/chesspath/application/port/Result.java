@@ -7,9 +7,11 @@ import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.Goal;
 import chesspath.domain.route.Mover;
 import chesspath.domain.route.Nearest;
+import chesspath.domain.route.Router;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,10 +85,14 @@ public interface Result {
   /** The number of shortest paths if it was asked for and there are any. */
   @Nullable BigInteger pathCount();
 
+  /** The router that answered, for further questions about the same piece and board. */
+  Router router();
+
+  /** What the format's {@link FollowUp} worked out, by name. */
+  Map<String, String> values();
+
   /** What a pawn becomes on the route. */
-  default Optional<Piece> promotion() {
-    return Optional.empty();
-  }
+  Optional<Piece> promotion();
 
   /** The target that was given, or else the nearest of several if there is a route. */
   default Optional<Square> target() {

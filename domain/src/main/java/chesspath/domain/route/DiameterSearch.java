@@ -10,8 +10,6 @@ import chesspath.domain.Square;
 import chesspath.domain.internal.memory.Account;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,17 +72,17 @@ final class DiameterSearch {
 
   Diameter bestWithin(long squares) {
     mostWork = squares;
-    Set<Square> men = new HashSet<>();
-    board.position().ifPresent(position -> position.men().forEach(man -> men.add(man.square())));
+
     for (int start = 0;
         start < upper.length && !isHopeless();
         start = settled.nextClearBit(start)) {
       Square square = square(start);
       Mover mover = moverOrNull(square);
+      boolean isEmpty = board.position().flatMap(men -> men.at(square)).isEmpty();
       settle(start);
       if (mover != null
           && mover.isPlain
-          && !men.contains(square)
+          && isEmpty
           && mover.generator.terrain().canStop(PackedSquare.of(square))) {
         settleAround(mover, start);
       } else if (mover != null) {

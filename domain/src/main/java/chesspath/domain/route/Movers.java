@@ -1,5 +1,7 @@
 package chesspath.domain.route;
 
+import static java.util.Objects.requireNonNull;
+
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
@@ -9,10 +11,7 @@ import chesspath.domain.internal.memory.Ledger;
 import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.notation.SquareNames;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ final class Movers {
   /** For every start that is empty. */
   private volatile @Nullable Mover onEmptySquare;
 
-  private final Map<Long, Chessman> men = new HashMap<>();
+  private final @Nullable Position position;
 
   private final Map<Character, Mover> byLetter = new ConcurrentHashMap<>();
 
@@ -38,10 +37,7 @@ final class Movers {
     this.pieceFromFen = pieceFromFen;
     this.safety = safety;
     this.ledger = ledger;
-    Optional<Position> position = names.board().position();
-    for (Chessman man : position.isPresent() ? position.get().men() : List.<Chessman>of()) {
-      men.put(PackedSquare.key(PackedSquare.of(man.square())), man);
-    }
+    position = names.board().position().orElse(null);
   }
 
   /**
@@ -51,7 +47,8 @@ final class Movers {
     if (names.board().isWall(PackedSquare.x(start), PackedSquare.y(start))) {
       throw new Refusal("the start, '" + names.name(PackedSquare.unpack(start)) + "', is a wall");
     }
-    Chessman standing = men.isEmpty() ? null : men.get(PackedSquare.key(start));
+    Chessman standing =
+        position == null ? null : position.at(PackedSquare.unpack(start)).orElse(null);
     Mover known = standing != null ? standing(standing) : onEmptySquare;
     Mover mover = known != null ? known : makeForEmptySquares();
     if (mover.piece().isPawn() && names.board().isInfinite()) {
@@ -72,12 +69,11 @@ final class Movers {
   }
 
   private synchronized Mover makeForEmptySquares() {
-    Optional<Position> position = names.board().position();
     if (onEmptySquare == null) {
       onEmptySquare =
-          position.isEmpty()
+          position == null
               ? new Mover(piece, Terrain.of(names.board()), names, ledger)
-              : among(position.get().men(), piece, position.get().blackToMove());
+              : among(piece, position.blackToMove());
     }
     return onEmptySquare;
   }
@@ -88,24 +84,29 @@ final class Movers {
    * all stay in place.
    */
   private Mover standing(Chessman man) {
-    Piece moving =
-        pieceFromFen
-            ? new Chessman(man.square(), Character.toUpperCase(man.letter())).piece()
-            : piece;
-    List<Chessman> all = names.board().position().orElseThrow().men();
     Mover shared =
-        byLetter.computeIfAbsent(man.letter(), letter -> among(all, moving, man.isBlack()));
+        byLetter.computeIfAbsent(
+            man.letter(),
+            letter ->
+                among(
+                    !pieceFromFen ? piece : man.isBlack() ? man.piece().turned() : man.piece(),
+                    man.isBlack()));
     boolean vacancyMatters =
-        moving.isLame()
+        shared.piece().isLame()
+            || (safety != Safety.NONE && !shared.generator.terrain().bystanders().hasUsualEnemies())
             || !shared.isPlain
             || (safety != Safety.NONE && man.isKing())
             || shared.avoids(man.square());
     return vacancyMatters ? shared.awayFrom(man.square()) : shared;
   }
 
-  private Mover among(List<Chessman> others, Piece mover, boolean black) {
+  private Mover among(Piece mover, boolean black) {
     Bystanders bystanders =
-        new Bystanders(others, black, safety != Safety.NONE, safety == Safety.ON_THE_WAY);
+        new Bystanders(
+            requireNonNull(position), black, safety != Safety.NONE, safety == Safety.ON_THE_WAY);
+    if (bystanders.safe() && !bystanders.hasUsualEnemies() && !bystanders.ownKings().isEmpty()) {
+      throw new Refusal("a king can be kept safe only from the pieces of a FEN");
+    }
     return new Mover(
         black ? mover.turned() : mover, Terrain.among(names.board(), bystanders), names, ledger);
   }

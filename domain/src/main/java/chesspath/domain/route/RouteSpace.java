@@ -50,10 +50,9 @@ final class RouteSpace implements StateSpace {
     ends = SquareSet.of(goal.ends());
     Terrain terrain = mover.generator.terrain();
     List<Square> takeable = new ArrayList<>();
-    for (Chessman enemy :
-        goal.allowsCaptures() ? terrain.bystanders().enemies() : List.<Chessman>of()) {
-      if (!enemy.isKing()) {
-        takeable.add(enemy.square());
+    for (Chessman man : goal.allowsCaptures() ? terrain.bystanders().men() : List.<Chessman>of()) {
+      if (man.isBlack() != mover.isBlack() && !man.isKing()) {
+        takeable.add(man.square());
       }
     }
     Set<Square> distinct = new LinkedHashSet<>(takeable);

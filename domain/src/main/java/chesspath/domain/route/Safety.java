@@ -4,7 +4,7 @@ package chesspath.domain.route;
 public enum Safety {
   NONE,
 
-  /** All but an empty target. */
+  /** All but the last of its route. */
   ON_THE_WAY,
 
   ALL

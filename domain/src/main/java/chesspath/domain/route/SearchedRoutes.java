@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +59,14 @@ record SearchedRoutes(Mover mover, Square from, Goal goal) implements Routes {
       BiFunction<StateSpace, Account, StateSearch> kind, Account scratch) {
     RouteSpace space = new RouteSpace(mover, from, goal, scratch);
     // On a large board the search would run into its limit before it found this out.
-    if (Stream.concat(goal.stars().stream(), goal.via().stream()).anyMatch(this::isClosed)
-        || (!goal.ends().isEmpty() && goal.ends().stream().allMatch(this::isClosed))) {
+    List<Square> takeable = space.start().left.takeable();
+    Predicate<Square> isOutOfReach =
+        CaptureOutlook.outOfReach(mover, from, takeable, scratch).or(this::isClosed);
+    if (Stream.of(
+                goal.stars(), goal.via(), goal.has(CaptureAll.class) ? takeable : List.<Square>of())
+            .flatMap(List::stream)
+            .anyMatch(isOutOfReach)
+        || (!goal.ends().isEmpty() && goal.ends().stream().allMatch(isOutOfReach))) {
       return null;
     }
     StateSearch search = kind.apply(space, scratch);

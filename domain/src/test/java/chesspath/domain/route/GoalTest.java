@@ -130,6 +130,36 @@ class GoalTest {
     assertThat(solved).isPositive();
   }
 
+  /** So many enemies that the squares out of reach are sought first. */
+  @ParameterizedTest
+  @ValueSource(strings = {"knight", "rook", "king", "nN"})
+  void manyEnemiesAgreeWithANaiveSearch(String piece) {
+    Random random = new Random(piece.hashCode());
+    int solved = 0;
+    int trials = (int) (Samples.DEPTH * 40);
+    for (int trial = 0; trial < trials; trial++) {
+      List<Square> squares =
+          new ArrayList<>(IntStream.range(0, 36).mapToObj(i -> new Square(i % 6, i / 6)).toList());
+      Collections.shuffle(squares, random);
+      List<Chessman> men =
+          squares.subList(0, 8).stream()
+              .map(square -> new Chessman(square, "ppppppnbr".charAt(random.nextInt(9))))
+              .toList();
+      Goal goal =
+          trial % 4 == 0
+              ? Goal.captureAll()
+              : Goal.reach(squares.get(7 + trial % 2)).withCaptures();
+      solved +=
+          verify(
+              Piece.parse(piece),
+              Board.of(6, 6).with(new Position(men, false)),
+              squares.get(9),
+              goal,
+              true);
+    }
+    assertThat(solved).isBetween(1, trials - 1);
+  }
+
   /** Returns 1 if there is a route. */
   private static int verify(Piece piece, Board board, Square from, Goal goal, boolean safe) {
     Router router = Router.of(piece, board).safe(safe ? Safety.ALL : Safety.NONE);

@@ -6,34 +6,13 @@ import chesspath.domain.notation.Blanks;
 import java.io.IOException;
 import java.util.List;
 
-/**
- * The two templates of a query's output, as what they start with and what each goes on with.
- *
- * @param before for a table of distances, what stands before its first entry; else nothing
- * @param after likewise after its last
- */
-record Answers(
-    List<OutputPart> before,
-    List<OutputPart> common,
-    List<OutputPart> solved,
-    List<OutputPart> unreachable,
-    List<OutputPart> after,
-    boolean isTable) {
+/** The two templates of a query's output, as what they start with and what each goes on with. */
+record Answers(List<OutputPart> common, List<OutputPart> solved, List<OutputPart> unreachable) {
   static Answers of(
       Template solvedText,
       List<OutputPart> solved,
       Template unreachableText,
       List<OutputPart> unreachable) {
-    int table = solvedText.indexOf("distances");
-    if (table >= 0) {
-      return new Answers(
-          solved.subList(0, table),
-          List.of(),
-          List.of(solved.get(table)),
-          unreachable,
-          solved.subList(table + 1, solved.size()),
-          /* isTable= */ true);
-    }
     int common = 0;
     while (common < Math.min(solved.size(), unreachable.size())
         && solvedText
@@ -44,16 +23,9 @@ record Answers(
       common++;
     }
     return new Answers(
-        List.of(),
         solved.subList(0, common),
         solved.subList(common, solved.size()),
-        unreachable.subList(common, unreachable.size()),
-        List.of(),
-        /* isTable= */ false);
-  }
-
-  boolean has(Class<? extends OutputPart> kind) {
-    return solved.stream().anyMatch(kind::isInstance);
+        unreachable.subList(common, unreachable.size()));
   }
 
   void write(Result result, TextBuffer out) {

@@ -5,24 +5,17 @@ import chesspath.domain.NotationException;
 import com.ezylang.evalex.EvaluationException;
 import com.ezylang.evalex.Expression;
 import com.ezylang.evalex.config.ExpressionConfiguration;
-import com.ezylang.evalex.config.FunctionDictionaryIfc;
-import com.ezylang.evalex.config.MapBasedFunctionDictionary;
 import com.ezylang.evalex.data.DataAccessorIfc;
 import com.ezylang.evalex.data.EvaluationValue;
-import com.ezylang.evalex.functions.basic.AbsFunction;
-import com.ezylang.evalex.functions.basic.IfFunction;
-import com.ezylang.evalex.functions.basic.MaxFunction;
-import com.ezylang.evalex.functions.basic.MinFunction;
-import com.ezylang.evalex.functions.basic.SumFunction;
 import com.ezylang.evalex.operators.OperatorIfc;
 import com.ezylang.evalex.parser.ASTNode;
 import com.ezylang.evalex.parser.ParseException;
 import com.ezylang.evalex.parser.Token;
+import java.math.BigInteger;
 import java.math.MathContext;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,7 +33,7 @@ final class Calculation {
    */
   private static final Pattern SPECIAL =
       Pattern.compile(
-          "\"[^\"]*\"|'[^']*'|\\b[A-Za-z]\\w*\\.[12]\\b|\\b(?:and|or|not)\\b|(?<!\\w)(?:\\d*\\.\\d|\\d+[eE](?:[-+]|\\d{4}))");
+          "\"[^\"]*\"|'[^']*'|\\b[A-Za-z]\\w*\\.\\w+|\\b(?:and|or|not)\\b|(?<!\\w)(?:\\d*\\.\\d|\\d+[eE](?:[-+]|\\d{4}))");
 
   /** Stands for the dot of a part, which EvalEx has another use for. */
   private static final String DOT = "__";
@@ -48,7 +41,7 @@ final class Calculation {
   private static final ExpressionConfiguration CONFIGURATION =
       ExpressionConfiguration.builder()
           .operatorDictionary(Operators.dictionary())
-          .functionDictionary(functions())
+          .functionDictionary(Functions.dictionary())
           .defaultConstants(Map.of())
           .dataAccessorSupplier(Names::new)
           .mathContext(MathContext.UNLIMITED)
@@ -61,12 +54,12 @@ final class Calculation {
           .build();
 
   /** The values of one evaluation. EvalEx's own would take n for N. */
-  private static final class Names implements DataAccessorIfc {
-    Function<String, Object> values = name -> 0;
+  static final class Names implements DataAccessorIfc {
+    Scope scope = name -> 0;
 
     @Override
     public EvaluationValue getData(String name) {
-      return EvaluationValue.of(values.apply(name.replace(DOT, ".")), CONFIGURATION);
+      return EvaluationValue.of(scope.value(name.replace(DOT, ".")), CONFIGURATION);
     }
 
     @Override
@@ -77,7 +70,7 @@ final class Calculation {
 
   private final String text;
   private final Expression parsed;
-  private final Set<String> names = new LinkedHashSet<>();
+  private final ASTNode root;
 
   Calculation(String text) {
     this.text = text;
@@ -91,26 +84,12 @@ final class Calculation {
                 .replaceAll(found -> Matcher.quoteReplacement(respelt(found.group()))),
             CONFIGURATION);
     try {
-      for (ASTNode node : parsed.getAllASTNodes()) {
-        if (node.getToken().getType() == Token.TokenType.VARIABLE_OR_CONSTANT) {
-          names.add(node.getToken().getValue().replace(DOT, "."));
-        }
-      }
+      root = parsed.getAbstractSyntaxTree();
     } catch (ParseException | NumberFormatException bad) {
       throw mistake(
           bad.getMessage()
-              + "; it may have + - * / % ^, comparisons, and, or, not, abs, min, max, sum and if(condition, then, else)");
+              + "; it may have + - * / % ^, comparisons, and, or, not, abs, min, max, sum, within and if(condition, then, else)");
     }
-  }
-
-  private static FunctionDictionaryIfc functions() {
-    FunctionDictionaryIfc all = new MapBasedFunctionDictionary();
-    all.addFunction("abs", new AbsFunction());
-    all.addFunction("min", new MinFunction());
-    all.addFunction("max", new MaxFunction());
-    all.addFunction("sum", new SumFunction());
-    all.addFunction("if", new IfFunction());
-    return all;
   }
 
   private String respelt(String special) {
@@ -126,23 +105,83 @@ final class Calculation {
   }
 
   /** The names that it uses. */
-  Set<String> names() {
-    return names;
+  static Names namesOf(Expression expression) {
+    return (Names) expression.getDataAccessor();
+  }
+
+  /**
+   * Throws at a name that is not known.
+   *
+   * @param knownToMembers for those inside a sum, a least or a greatest of one argument
+   */
+  void checkNames(Predicate<String> known, Predicate<String> knownToMembers, String expected) {
+    forEachName(
+        (name, isOfMembers) -> {
+          if (!(isOfMembers ? knownToMembers : known).test(name)) {
+            throw mistake(Messages.quote(name) + " is unknown; expected " + expected);
+          }
+        });
+  }
+
+  /**
+   * Gives each name that it uses, and whether that is one of {@link Scope#members}. The function
+   * within counts as a name.
+   */
+  void forEachName(BiConsumer<String, Boolean> action) {
+    forEachName(root, /* isOfMembers= */ false, action);
+  }
+
+  private static void forEachName(
+      ASTNode node, boolean isOfMembers, BiConsumer<String, Boolean> action) {
+    Token token = node.getToken();
+    if (token.getType() == Token.TokenType.VARIABLE_OR_CONSTANT) {
+      action.accept(token.getValue().replace(DOT, "."), isOfMembers);
+    } else if (token.getType() == Token.TokenType.FUNCTION
+        && token.getValue().equalsIgnoreCase(Functions.WITHIN)) {
+      action.accept(Facts.WITHIN, isOfMembers);
+    }
+    node.getParameters()
+        .forEach(each -> forEachName(each, isOfMembers || Functions.goesOverMembers(node), action));
+  }
+
+  /** Whether it is plainly a condition, which has no text to write. */
+  boolean isCondition() {
+    Token token = root.getToken();
+    return token.getOperatorDefinition() != null && !"+-*/%^".contains(token.getValue());
+  }
+
+  BigInteger number(Scope scope) {
+    EvaluationValue value = evaluate(scope);
+    if (!value.isNumberValue()) {
+      throw mistake("expected a number");
+    }
+    return value.getNumberValue().toBigIntegerExact();
+  }
+
+  /** Its value as an output writes it. */
+  String written(Scope scope) {
+    EvaluationValue value = evaluate(scope);
+    if (!value.isNumberValue() && !value.isStringValue()) {
+      throw mistake("expected a number or text, as in if(moves <= 3, 'YES', 'NO')");
+    }
+    return value.isNumberValue()
+        ? value.getNumberValue().toBigIntegerExact().toString()
+        : value.getStringValue();
   }
 
   /** Takes a number, a truth value or a list of numbers for each name. */
-  boolean holds(Function<String, Object> values) {
-    EvaluationValue value = evaluate(values);
+  boolean holds(Scope scope) {
+    EvaluationValue value = evaluate(scope);
     if (!value.isBooleanValue()) {
       throw mistake("expected a condition, such as a != b");
     }
     return value.getBooleanValue();
   }
 
-  private EvaluationValue evaluate(Function<String, Object> values) {
+  private EvaluationValue evaluate(Scope scope) {
     try {
       Expression own = parsed.copy();
-      ((Names) own.getDataAccessor()).values = values;
+      namesOf(own).scope = scope;
       return own.evaluate();
     } catch (EvaluationException | ParseException | ArithmeticException bad) {
       throw mistake(String.valueOf(bad.getMessage()));

@@ -1,132 +1,195 @@
 package chesspath.adapters.file.problem;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import chesspath.application.port.BadInput;
 import chesspath.domain.Board;
-import chesspath.domain.Chessman;
-import chesspath.domain.NotationException;
-import chesspath.domain.Position;
-import chesspath.domain.Square;
-import chesspath.domain.notation.SquareNames;
+import chesspath.domain.Messages;
 import chesspath.domain.notation.WrittenSquare;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the header and one case have read, and the board that comes of it. */
+/**
+ * What has been read of a header, a case, or one round of a group of queries. What it lacks, it
+ * takes from the one that it lies in. A group may have millions of rounds, so nothing is allocated
+ * before it is needed.
+ */
 final class CaseValues {
-  private record Enemy(WrittenSquare square, char letter) {}
+  private static final int MOST_ITEMS = 1 << 22;
 
-  final Map<String, Long> numbers = new HashMap<>(8);
-  final Map<Role, WrittenSquare> ends = new HashMap<>(4);
+  final long line;
+  private final @Nullable CaseValues outer;
+  private final CaseValues wholeCase;
+  private Map<String, Long> numbers = Map.of();
+  private Map<String, Long> parts = Map.of();
+  private Map<Role, List<WrittenSquare>> squares = Map.of();
+  private @Nullable WrittenSquare from;
+  private @Nullable WrittenSquare to;
+  private @Nullable Board grid;
+  private @Nullable List<CaseValues> members;
+  private @Nullable String fault;
+  private boolean changesBoardOrGoal;
+  private int items;
 
-  /** By {@code from.1} and so on. */
-  final Map<String, String> endParts = new HashMap<>(0);
+  private CaseValues(@Nullable CaseValues outer, @Nullable CaseValues wholeCase, long line) {
+    this.outer = outer;
+    this.wholeCase = wholeCase != null ? wholeCase : this;
+    this.line = line;
+  }
 
-  @Nullable Board grid;
+  static CaseValues ofHeader() {
+    return new CaseValues(null, null, 1);
+  }
 
-  /** Why the case is impossible, although it could be read. */
-  @Nullable String fault;
+  CaseValues newCase(long firstLine) {
+    return new CaseValues(this, null, firstLine);
+  }
 
-  private final List<WrittenSquare> walls = new ArrayList<>();
-  private final List<Enemy> enemies = new ArrayList<>();
-  private final @Nullable CaseValues header;
+  void startGroup() {
+    members = new ArrayList<>();
+  }
 
-  /** A case starts from what the header has read. */
-  CaseValues(@Nullable CaseValues header) {
-    this.header = header;
-    if (header != null) {
-      numbers.putAll(header.numbers);
-      ends.putAll(header.ends);
-      endParts.putAll(header.endParts);
-      grid = header.grid;
-      fault = header.fault;
+  CaseValues newMember(long firstLine) {
+    CaseValues member = new CaseValues(this, wholeCase, firstLine);
+    requireNonNull(members).add(member);
+    return member;
+  }
+
+  /** Adds the innermost rounds, each of which has one start and one target. */
+  void addInnermostTo(List<CaseValues> all) {
+    if (members == null) {
+      all.add(this);
+    } else {
+      members.forEach(member -> member.addInnermostTo(all));
     }
+  }
+
+  /**
+   * Counts rounds and squares of runs before they are read, since a few numbers can stand for any
+   * amount of them.
+   */
+  void count(double more, long atLine) throws BadInput {
+    if (wholeCase.items + more > MOST_ITEMS) {
+      throw new BadInput(
+          atLine,
+          "the lists and runs of a case are past their limit of "
+              + Messages.number(MOST_ITEMS)
+              + " items in all");
+    }
+    wholeCase.items += (int) more;
+  }
+
+  private static <K, V> Map<K, V> writable(Map<K, V> map) {
+    return map.isEmpty() ? new LinkedHashMap<>(4) : map;
+  }
+
+  void put(String name, long number) {
+    numbers = writable(numbers);
+    numbers.put(name, number);
+    changesBoardOrGoal |= NumberPart.SIZES.contains(name);
+  }
+
+  void putPart(String name, long number) {
+    parts = writable(parts);
+    parts.put(name, number);
   }
 
   void add(Role role, WrittenSquare square) {
     switch (role.kind()) {
-      case OPEN -> {}
-      case WALL -> walls.add(square);
-      case FROM, TO -> ends.put(role, square);
-      case ENEMY -> enemies.add(new Enemy(square, role.letter()));
+      case FROM -> from = square;
+      case TO -> to = square;
+      default -> own(role).add(square);
     }
+  }
+
+  private List<WrittenSquare> own(Role role) {
+    changesBoardOrGoal = true;
+    squares = writable(squares);
+    return squares.computeIfAbsent(role, none -> new WrittenSquares());
+  }
+
+  void changeRole(Role old, Role role) {
+    own(role).addAll(own(old));
+    squares.remove(old);
+  }
+
+  void setGrid(Board board) {
+    grid = board;
+    changesBoardOrGoal = true;
+  }
+
+  /** Notes why it is impossible, although it could be read. */
+  void reject(String reason) {
+    fault = reason;
+  }
+
+  private <T> @Nullable T nearest(Function<CaseValues, @Nullable T> value) {
+    T own = value.apply(this);
+    return own != null || outer == null ? own : outer.nearest(value);
+  }
+
+  @Nullable Long findNumber(String name) {
+    return nearest(values -> values.numbers.get(name));
+  }
+
+  long number(String name) {
+    return requireNonNull(findNumber(name));
+  }
+
+  @Nullable Long part(String name) {
+    return nearest(values -> values.parts.get(name));
+  }
+
+  @Nullable WrittenSquare end(Role end) {
+    return nearest(values -> end.kind() == Role.Kind.FROM ? values.from : values.to);
+  }
+
+  @Nullable Board grid() {
+    return nearest(values -> values.grid);
+  }
+
+  @Nullable String fault() {
+    return nearest(values -> values.fault);
+  }
+
+  /** The innermost values that have the same board and goal as these. */
+  CaseValues sourceOfBoardAndGoal() {
+    return changesBoardOrGoal || outer == null ? this : outer.sourceOfBoardAndGoal();
+  }
+
+  Map<String, Long> numbers() {
+    Map<String, Long> others = outer == null ? Map.of() : outer.numbers();
+    if (numbers.isEmpty() || others.isEmpty()) {
+      return numbers.isEmpty() ? others : numbers;
+    }
+    Map<String, Long> all = new HashMap<>(others);
+    all.putAll(numbers);
+    return all;
+  }
+
+  /** The squares of a role that is no end, the outer ones first. */
+  List<WrittenSquare> squares(Role role) {
+    List<WrittenSquare> others = outer == null ? List.of() : outer.squares(role);
+    List<WrittenSquare> own = squares.getOrDefault(role, List.of());
+    return others.isEmpty() ? own : Stream.concat(others.stream(), own.stream()).toList();
   }
 
   long width(Board fallback) {
-    return numbers.getOrDefault("side", numbers.getOrDefault("width", (long) fallback.width()));
+    return side("width", fallback.width());
   }
 
   long height(Board fallback) {
-    return numbers.getOrDefault("side", numbers.getOrDefault("height", (long) fallback.height()));
+    return side("height", fallback.height());
   }
 
-  /** Throws {@link NotationException} for a board that cannot be. */
-  Board board(ProblemFile problem, boolean withPosition) {
-    Board board = grid != null ? grid : sized(problem.board());
-    if (header != null) {
-      walls.addAll(header.walls);
-      enemies.addAll(header.enemies);
-    }
-    SquareNames names = new SquareNames(board, problem.coordinates());
-    board = walls.isEmpty() ? board : board.withBlocked(walls.stream().map(names::place).toList());
-    if (!withPosition) {
-      return board;
-    }
-    // The input's enemies join the pieces of a FEN that the options give.
-    Position before = board.position().orElse(new Position(List.of(), /* blackToMove= */ false));
-    List<Chessman> men = new ArrayList<>(before.men());
-    Set<Square> taken = new HashSet<>();
-    for (Enemy enemy : enemies) {
-      Square square = names.place(enemy.square);
-      if (!taken.add(square)) {
-        throw new NotationException("two enemies stand on " + names.name(square));
-      }
-      men.add(new Chessman(square, enemy.letter));
-    }
-    return board.with(new Position(men, /* blackToMove= */ false));
-  }
-
-  private Board sized(Board fallback) {
-    long width = width(fallback);
-    long height = height(fallback);
-    if (width == fallback.width()
-        && height == fallback.height()
-        && !numbers.containsKey("side")
-        && !numbers.containsKey("width")) {
-      return fallback;
-    }
-    return width == (int) width && height == (int) height && Math.min(width, height) > 0
-        ? Board.of((int) width, (int) height)
-        : Board.parse(Math.max(0, width) + "x" + Math.max(0, height));
-  }
-
-  int enemyCount() {
-    return enemies.size();
-  }
-
-  /** The start or the target. Throws {@link NotationException} if the grid lacks it. */
-  WrittenSquare end(Role end, ProblemFile problem, Board board) {
-    WrittenSquare square = ends.get(end);
-    if (square != null) {
-      return square;
-    }
-    String first = endParts.get(end.name() + SquarePart.FIRST.suffix);
-    if (first != null) {
-      return Squares.ofParts(
-          first,
-          requireNonNull(endParts.get(end.name() + SquarePart.SECOND.suffix)),
-          problem.coordinates());
-    }
-    square = problem.fixedEnd(end, board);
-    if (square == null) {
-      throw new NotationException(
-          "the grid has no '" + Character.toString(problem.legend().signsOf(end)[0]) + "'");
-    }
-    return square;
+  private long side(String name, long fallback) {
+    return requireNonNullElse(findNumber("side"), requireNonNullElse(findNumber(name), fallback));
   }
 }

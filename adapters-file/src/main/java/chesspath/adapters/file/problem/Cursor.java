@@ -8,6 +8,8 @@ import chesspath.domain.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text as templates describe it: words, parts of words, and the white space between them. */
@@ -38,6 +40,9 @@ final class Cursor {
   }
 
   private record Word(String text, String gap, long line) {}
+
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
   private final Words words;
   private final Spacing spacing;
@@ -159,24 +164,41 @@ final class Cursor {
   }
 
   /** Reads the letters of a file, and with them any rank that is written directly after them. */
-  String letters(Object what, boolean withRank) throws IOException {
+  String letters(Object what, boolean withRank, boolean capitals) throws IOException {
     boolean begun = begin();
     int end = at;
-    while (begun && end < word.length() && isFileLetter(word.charAt(end))) {
+    while (begun && end < word.length() && isFileLetter(word.charAt(end), capitals)) {
       end++;
     }
     int last = withRank ? endOfDigits(end) : end;
     if (end == at || (withRank && (last == end || word.charAt(end) == '0'))) {
-      throw mismatch((withRank ? "a square such as e4 for " : "a file such as e for ") + what);
+      throw mismatch(
+          (withRank ? "a square" : "a file")
+              + " such as "
+              + (capitals ? "E" : "e")
+              + (withRank ? "4" : "")
+              + " for "
+              + what);
     }
     String letters = word.substring(at, last);
     at = last;
     return letters;
   }
 
-  private boolean isFileLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z')
-        || (spacing != Spacing.EXACT && letter >= 'A' && letter <= 'Z');
+  private boolean isFileLetter(char letter, boolean capitals) {
+    boolean isCapital = letter >= 'A' && letter <= 'Z';
+    return (isCapital || (letter >= 'a' && letter <= 'z'))
+        && (spacing != Spacing.EXACT || isCapital == capitals);
+  }
+
+  /** Reads a number that may have a fraction and an exponent. */
+  double decimal(Object what) throws IOException {
+    Matcher decimal = begin() ? DECIMAL.matcher(word).region(at, word.length()) : null;
+    if (decimal == null || !decimal.lookingAt()) {
+      throw mismatch("a number such as 2.5 for " + what);
+    }
+    at = decimal.end();
+    return Double.parseDouble(decimal.group());
   }
 
   /** The next character without reading it, or -1 at the end. */

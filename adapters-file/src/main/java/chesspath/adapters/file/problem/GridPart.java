@@ -3,7 +3,6 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNull;
 
 import chesspath.application.port.BadInput;
-import chesspath.application.port.Range;
 import chesspath.domain.Board;
 import chesspath.domain.Messages;
 import chesspath.domain.Square;
@@ -11,17 +10,17 @@ import chesspath.domain.notation.WrittenSquare;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The rows of a board in an input, from the top, as the signs of a legend. */
 record GridPart(Legend legend, Template separator) implements InputPart {
   private static final Template LINE_END = Template.literal("\n");
-  private static final Range ANY_NUMBER = new Range(0, Integer.MAX_VALUE);
 
   @Override
-  public void read(Reading in, CaseValues values) throws IOException {
-    long width = values.width(in.problem().board());
-    long height = values.height(in.problem().board());
+  public void read(Reading in) throws IOException {
+    long width = in.values().width(in.problem().board());
+    long height = in.values().height(in.problem().board());
     if (Math.min(width, height) < 1
         || Math.max(width, height) > Board.MAX_SIDE
         || !Board.isDrawable(width, height)) {
@@ -38,9 +37,10 @@ record GridPart(Legend legend, Template separator) implements InputPart {
       if (row > 0) {
         in.text().expect(LINE_END);
       }
-      readRow(in.text(), (int) width, (int) height - 1 - row, row * (int) width, walls, values);
+      readRow(
+          in.text(), (int) width, (int) height - 1 - row, row * (int) width, walls, in.values());
     }
-    values.grid = Board.ofWalls((int) width, (int) height, walls);
+    in.values().setGrid(Board.ofWalls((int) width, (int) height, walls));
     in.limited("walls", walls.cardinality());
   }
 
@@ -53,40 +53,54 @@ record GridPart(Legend legend, Template separator) implements InputPart {
         text.expect(separator);
       }
       int sign = text.peekSign();
-      Role role = sign < 0 ? null : legend.roleOf(sign);
-      if (role == null) {
+      List<Role> roles = sign < 0 ? List.of() : legend.rolesOf(sign);
+      if (roles.isEmpty()) {
         throw text.mismatch("one of " + legend + " for {grid}");
       }
       text.skipSign(sign);
-      switch (role.kind()) {
+      switch (roles.get(0).kind()) {
         case OPEN -> {}
         case WALL -> walls.set(firstBit + x);
-        default -> mark(role, sign, new WrittenSquare.Fixed(new Square(x, y)), values);
+        default -> mark(roles, sign, new WrittenSquare.Fixed(new Square(x, y)), values);
       }
     }
     // Otherwise a short or a long row would shift all that follows.
-    if (text.isInWord() && legend.roleOf(requireNonNull(text.peek()).codePointAt(0)) != null) {
+    if (text.isInWord() && !legend.rolesOf(requireNonNull(text.peek()).codePointAt(0)).isEmpty()) {
       throw new BadInput(
           firstLine, "this row of {grid} does not have " + Messages.count(width, "sign"));
     }
   }
 
-  private static void mark(Role role, int sign, WrittenSquare square, CaseValues values) {
-    if (values.ends.containsKey(role)) {
-      values.fault = "the grid has more than one '" + Character.toString(sign) + "'";
+  /** The first of two signs for both ends is the start. */
+  private static void mark(List<Role> roles, int sign, WrittenSquare square, CaseValues values) {
+    boolean isForBoth = roles.size() == 2 && roles.get(1).isEnd();
+    for (Role role :
+        isForBoth ? List.of(values.end(Role.FROM) == null ? Role.FROM : Role.TO) : roles) {
+      if (role.isEnd() && values.end(role) != null) {
+        values.reject(
+            "the grid has more than "
+                + (isForBoth ? "two" : "one")
+                + " '"
+                + Character.toString(sign)
+                + "'");
+      }
+      values.add(role, square);
     }
-    values.add(role, square);
   }
 
   @Override
   public void write(Writing out) {
-    Board board = out.one().board();
+    Board board = out.one.board();
     Map<Square, Integer> marks = new HashMap<>();
-    for (Role role : legend.roles()) {
+    for (Role role : marked()) {
       int sign = legend.signsOf(role)[0];
-      if (role.kind() != Role.Kind.WALL) {
-        role.squaresIn(out.one()).forEach(square -> marks.put(square, sign));
-      }
+      long wish =
+          role.kind() == Role.Kind.GOAL
+              ? Math.min(out.freeNumber(role.name()), out.room())
+              : out.squares(role).size();
+      int count =
+          role.isEnd() ? 1 : (int) out.limit(role.countName(), Variety.ANY_NUMBER).clamp(wish);
+      out.atLeast(role, count).stream().limit(count).forEach(square -> marks.put(square, sign));
     }
     int[] open = legend.signsOf(Role.OPEN);
     int[] walls = legend.signsOf(Role.WALL);
@@ -101,27 +115,34 @@ record GridPart(Legend legend, Template separator) implements InputPart {
             .appendCodePoint(
                 marks.getOrDefault(new Square(x, y), signs[(x + y / 2) % signs.length]));
       }
-      out.text().add(row.append(y > 0 ? "\n" : "").toString());
+      out.text.add(row.append(y > 0 ? "\n" : "").toString());
     }
+  }
+
+  /** The roles whose squares a writer lists one by one. */
+  private List<Role> marked() {
+    return legend.roles().stream()
+        .filter(
+            role ->
+                !role.equals(Role.OPEN)
+                    && !role.equals(Role.WALL)
+                    && legend.signsOf(role).length > 0)
+        .toList();
   }
 
   @Override
   public void describe(Variety variety) {
     variety.drawsEverySquare = true;
-    Range enemies = variety.limit("enemies", ANY_NUMBER);
-    for (Role role : legend.roles()) {
-      if (role.kind() == Role.Kind.WALL) {
-        variety.add(role, variety.limit("walls", ANY_NUMBER));
-      } else if (role.kind() == Role.Kind.ENEMY) {
-        // The one limit is for all kinds together.
-        variety.add(role, enemies);
-        enemies = Range.ZERO;
+    variety.addGridSize();
+    if (legend.roles().contains(Role.WALL)) {
+      variety.add(Role.WALL, Variety.ANY_NUMBER);
+    }
+    for (Role role : marked()) {
+      if (role.kind() == Role.Kind.GOAL) {
+        variety.numbers.put(role.name(), variety.limit(role.name(), Variety.FEW));
+      } else {
+        variety.add(role, Variety.ANY_NUMBER);
       }
     }
-  }
-
-  @Override
-  public boolean givesBoard() {
-    return true;
   }
 }

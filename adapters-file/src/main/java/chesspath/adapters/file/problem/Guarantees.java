@@ -4,19 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.CaseLimits;
-import chesspath.application.port.Range;
 import chesspath.application.port.Result;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
+import chesspath.domain.Refusal;
 import chesspath.domain.notation.Blanks;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,26 +23,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a problem's statement says of all its inputs.
  *
- * @param limits a range for some of its numbers and coordinates
  * @param conditions each holds for every query
  */
-record Guarantees(
-    Map<String, Range> limits,
-    Set<CaseLimits.Promise> promises,
-    List<Calculation> conditions,
-    Facts facts) {
+record Guarantees(Set<CaseLimits.Promise> promises, List<Calculation> conditions, Facts facts) {
   /**
-   * Takes what a problem file says under "limits" and "promises". Each promise is some words, or a
-   * condition.
+   * Takes what a problem file says under "promises". Each promise is some words, or a condition.
    */
-  static Guarantees read(Map<String, Yaml> ranges, List<Yaml> promised, Facts facts) {
+  static Guarantees read(List<Yaml> promised, Facts facts) {
     Guarantees all =
-        new Guarantees(
-            new LinkedHashMap<>(),
-            EnumSet.noneOf(CaseLimits.Promise.class),
-            new ArrayList<>(),
-            facts);
-    ranges.forEach((name, range) -> all.limits.put(name, range.as(Ranges::parse)));
+        new Guarantees(EnumSet.noneOf(CaseLimits.Promise.class), new ArrayList<>(), facts);
+
     for (Yaml promise : promised) {
       all.conditions.addAll(
           promise.as(text -> text.lines().flatMap(line -> all.addWords(line).stream()).toList()));
@@ -61,7 +49,7 @@ record Guarantees(
       promises.add(promise);
     }
     String rest = String.join(" ", words);
-    if (!rest.isEmpty() && !rest.matches(".*[<>=].*")) {
+    if (!rest.isEmpty() && !rest.matches(".*([<>=]|\\.attacked).*")) {
       throw new NotationException(
           "expected some of "
               + Stream.of(CaseLimits.Promise.values()).map(Guarantees::word).collect(joining(", "))
@@ -69,7 +57,7 @@ record Guarantees(
               + Messages.quote(rest)
               + " in 'promises'");
     }
-    return rest.isEmpty() ? Optional.empty() : Optional.of(facts.calculation(rest));
+    return rest.isEmpty() ? Optional.empty() : Optional.of(facts.aboutAQuery(rest));
   }
 
   private static CaseLimits.@Nullable Promise named(String word) {
@@ -87,16 +75,11 @@ record Guarantees(
   Optional<String> objectionTo(Result query) {
     try {
       return conditions.stream()
-          .filter(condition -> !condition.holds(facts.about(query)))
+          .filter(condition -> !condition.holds(facts.of(query)))
           .findFirst()
           .map(broken -> "the problem promises that " + broken + ", but that does not hold");
-    } catch (NotationException bad) {
-      return Optional.of(bad.reason());
+    } catch (NotationException | Refusal bad) {
+      return Optional.of(String.valueOf(bad.getMessage()));
     }
-  }
-
-  /** The limit on one coordinate of some squares, or else on both of them. */
-  Optional<Range> limit(String squares, SquarePart part) {
-    return Optional.ofNullable(limits.getOrDefault(squares + part.suffix, limits.get(squares)));
   }
 }

@@ -1,172 +1,434 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.yaml.Yaml;
 import chesspath.domain.NotationException;
 import chesspath.domain.notation.Coordinates;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles the templates of an input, and knows what they read. Its mistakes are {@link
- * NotationException}s.
+ * Yaml.Mistake}s.
  */
 final class InputCompiler {
-  private static final List<String> SIZES = List.of("side", "width", "height");
+  private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w.]*");
+  private static final String REPEAT = "repeat ";
+  private static final int DEEPEST = 20;
 
-  private final Legend legend;
-  private final Coordinates coordinates;
-  private final ProblemFile.Separators between;
+  /** What the other keys of a problem file say about its input. */
+  record Style(
+      Roles roles,
+      Legend legend,
+      PieceLetters letters,
+      Coordinates coordinates,
+      ProblemFile.Separators between,
+      boolean keepsEmptyLists) {}
 
-  /** The role of the squares that each number counts. */
-  private final Map<String, Role> counted = new HashMap<>();
+  private final Style style;
+  private final InputNames names = new InputNames();
+  private final Map<String, RepeatPart> counted = new HashMap<>();
+  private final Set<Role> listed = new LinkedHashSet<>();
+  private final Set<Role> ends = new HashSet<>();
+  private final Set<Role> endsInGroups = new HashSet<>();
+  private final Set<String> spelt = new HashSet<>();
+  private final Set<Role> incomplete = new LinkedHashSet<>();
+  private List<Role> speltEnemies = List.of();
+  private List<InputPart> header = List.of();
+  private List<InputPart> body = List.of();
+  private String lastWord = "";
+  private boolean hasGroup;
+  private boolean givesBoards;
+  private boolean sharesBoard;
 
-  private final Set<String> read = new HashSet<>();
-  private final Set<String> numbers = new LinkedHashSet<>();
+  private List<Template.Part> parts = List.of();
+  private int at;
+  private boolean inHeader;
 
-  InputCompiler(
-      Legend legend, Coordinates coordinates, ProblemFile.Separators between, Template whole) {
-    this.legend = legend;
-    this.coordinates = coordinates;
-    this.between = between;
-    for (Template.Part part : whole.parts()) {
-      Role role = listRole(part.text());
-      if (role != null && !part.argument().isEmpty()) {
-        counted.putIfAbsent(part.argument(), role);
-      }
-    }
-  }
+  /** The parts of a template or of a repeat, so far. */
+  private static final class Sequence {
+    final Template.@Nullable Part opener;
+    final int depth;
+    final List<InputPart> parts = new ArrayList<>();
+    final Map<Role, Split> splits = new LinkedHashMap<>();
 
-  private static @Nullable Role listRole(String name) {
-    Role role = name.equals("walls") ? Role.WALL : Role.named(name);
-    return name.equals("walls") || (role != null && role.kind() == Role.Kind.ENEMY) ? role : null;
-  }
+    /** The roles of which it reads a part itself. */
+    final Set<Role> inParts = new LinkedHashSet<>();
 
-  List<InputPart> compile(Template template, boolean isHeader) {
-    List<InputPart> compiled = new ArrayList<>();
     String fixed = "";
-    List<Template.Part> parts = template.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      Template.Part part = parts.get(i);
-      if (part.kind() != Template.Kind.PLACEHOLDER) {
-        fixed += part.text();
-        continue;
+    boolean hasGroup;
+    boolean drawsBoard;
+    boolean hasSpeltEnemy;
+
+    Sequence(Template.@Nullable Part opener, int depth) {
+      this.opener = opener;
+      this.depth = depth;
+    }
+
+    boolean isGroup() {
+      return splits.containsKey(Role.FROM) || splits.containsKey(Role.TO);
+    }
+
+    void endFixedText() {
+      if (!fixed.isEmpty()) {
+        parts.add(new InputPart.Fixed(Template.literal(fixed)));
       }
-      // An empty list takes no line or space of its own.
-      boolean ownsSpace =
-          !part.argument().isEmpty()
-              && i > 0
-              && parts.get(i - 1).kind() == Template.Kind.SPACE
-              && parts.get(i + 1).kind() == Template.Kind.SPACE;
-      int leadStart = fixed.length() - (ownsSpace ? 1 : 0);
-      compiled.add(new InputPart.Fixed(Template.literal(fixed.substring(0, leadStart))));
-      compiled.add(placeholder(part, isHeader, Template.literal(fixed.substring(leadStart))));
       fixed = "";
     }
-    compiled.add(new InputPart.Fixed(Template.literal(fixed)));
-    return compiled;
+
+    /** Takes so many characters of white space off the end of the fixed text, if it has them. */
+    Template takeSpace(int most) {
+      int start = Math.max(fixed.stripTrailing().length(), fixed.length() - most);
+      Template space = Template.literal(fixed.substring(start));
+      fixed = fixed.substring(0, start);
+      return space;
+    }
   }
 
-  private InputPart placeholder(Template.Part part, boolean inHeader, Template lead) {
+  InputCompiler(Style style) {
+    this.style = style;
+  }
+
+  /**
+   * An input template, ending in one line end more than a block of YAML shows. Blanks before one
+   * are slips.
+   */
+  private static Template lines(String text) {
+    String trimmed = text.replaceAll("[ \t]+(\n|\\z)", "$1");
+    trimmed = trimmed.contains("{" + REPEAT) ? trimmed.replaceAll("(?m)^[ \t]+", "") : trimmed;
+    return Template.parse(trimmed.isEmpty() || trimmed.endsWith("\n") ? trimmed : trimmed + "\n");
+  }
+
+  InputCompiler withHeader(String text) {
+    inHeader = true;
+    header = compile(lines(text));
+    sharesBoard = givesBoards;
+    return this;
+  }
+
+  InputCompiler withCase(String text) {
+    inHeader = false;
+    Template template = lines(text);
+    if (template.placeholders().isEmpty()) {
+      throw new NotationException("expected a placeholder such as {from}");
+    }
+    body = compile(template);
+    for (Role role : incomplete) {
+      throw new NotationException("only one part of {" + role.name() + "} is read; expected both");
+    }
+    return this;
+  }
+
+  private List<InputPart> compile(Template template) {
+    parts = template.parts();
+    at = 0;
+    Sequence all = new Sequence(null, 0);
+    fill(all);
+    all.endFixedText();
+    return all.parts;
+  }
+
+  /**
+   * Compiles up to the end of the template or of the repeat, but for the fixed text before that.
+   */
+  private void fill(Sequence sequence) {
+    Template.Part opener = sequence.opener;
+    while (opener == null ? at < parts.size() : !isAtEndOf(opener)) {
+      Template.Part part = parts.get(at++);
+      if (part.isPlaceholder()) {
+        add(part, sequence);
+      } else {
+        sequence.fixed += part.text();
+      }
+    }
+    sequence.inParts.forEach(role -> assemble(role, sequence));
+    if (sequence.hasSpeltEnemy && !lastWord.isEmpty()) {
+      sequence.parts.add(new EnemyNaming(lastWord));
+      sequence.hasSpeltEnemy = false;
+    }
+    if (sequence.hasSpeltEnemy && opener == null) {
+      throw new NotationException(
+          "{enemy} needs a word such as {p:pieces} before it, or in its repeat");
+    }
+  }
+
+  private boolean isAtEndOf(Template.Part opener) {
+    opener.require(at < parts.size(), "has no {end}");
+    return parts.get(at).is("end");
+  }
+
+  private void add(Template.Part part, Sequence sequence) {
     String name = part.text();
-    Role role = listRole(name);
-    if (role != null) {
-      return list(part, role, lead);
+    if (name.startsWith(REPEAT)
+        || (Roles.isName(name) && !List.of("", "pieces", "decimal").contains(part.argument()))) {
+      addRepeat(part, sequence);
+      return;
     }
     part.require(
-        part.argument().isEmpty(),
-        "takes no count; only {walls:n} and enemies such as {rook:n} do");
-    EndPart end = end(name);
-    if (end != null) {
-      part.require(
-          end.part() == SquarePart.WHOLE || coordinates != Coordinates.INDEX,
-          "has no meaning where a square is one number");
-      markRead(part, end.part() == SquarePart.WHOLE ? partsOf(end.end()) : List.of(name));
-      return end;
+        NAME.matcher(name).matches(),
+        "is no placeholder; expected one such as {from}, or {{ and }} for braces");
+    sequence.endFixedText();
+    SquareInput square = part.argument().isEmpty() ? square(part, sequence.opener != null) : null;
+    if (square != null) {
+      addSquare(square, part, sequence);
+    } else if (part.is("grid") && part.argument().isEmpty()) {
+      addGrid(part, sequence);
+    } else {
+      addNumber(part, sequence);
     }
-    if (name.equals("grid")) {
-      markRead(part, List.of(name));
-      legend.roles().stream()
-          .filter(List.of(Role.FROM, Role.TO)::contains)
-          .forEach(marked -> markRead(part, partsOf(marked)));
-      return new GridPart(legend, between.grid());
-    }
-    part.require(inHeader || !name.equals("cases"), "belongs in the header");
-    return number(part);
   }
 
-  /** The start or the target, or the part of one, that a name means; null if it means none. */
-  static @Nullable EndPart end(String name) {
+  /**
+   * Null for a number. Outside a repeat, only the ends and the pieces of chess are squares by their
+   * bare names.
+   */
+  private @Nullable SquareInput square(Template.Part placeholder, boolean inRepeat) {
+    boolean isLast = placeholder.text().endsWith(SquareInput.LAST);
+    String name =
+        placeholder
+            .text()
+            .substring(0, placeholder.text().length() - (isLast ? SquareInput.LAST.length() : 0));
     SquarePart part = SquarePart.of(name);
-    Role role = Role.named(part.stem(name));
-    return role != null && List.of(Role.FROM, Role.TO).contains(role)
-        ? new EndPart(role, part)
-        : null;
+    String stem = part.stem(name);
+    placeholder.require(inRepeat || !name.equals("walls"), "needs a count, as in {walls:n}");
+    if (!Roles.isName(stem)
+        || (part == SquarePart.WHOLE && (isLast || !(inRepeat || Roles.isSquareAlone(stem))))) {
+      return null;
+    }
+    Role role = style.roles.named(stem);
+    placeholder.require(
+        part == SquarePart.WHOLE || style.coordinates != Coordinates.INDEX,
+        "has no meaning where a square is one number");
+    placeholder.require(!isLast || !role.isEnd(), "has no meaning, since an end is one square");
+    return new SquareInput(role, part, isLast, placeholder.toString());
   }
 
-  private InputPart list(Template.Part part, Role role, Template lead) {
-    String count = part.argument();
-    part.require(
-        role.kind() == Role.Kind.ENEMY || !count.isEmpty(), "needs a count, as in {walls:n}");
-    part.require(
-        count.isEmpty() || numbers.contains(count), "needs {" + count + "} to be read before it");
-    markRead(part, List.of(part.text()));
-    return new ListPart(part.text(), role, count, lead, between.squares());
+  private void addSquare(SquareInput square, Template.Part part, Sequence sequence) {
+    Role role = square.role();
+    if (square.part() == SquarePart.WHOLE) {
+      names.readSquare(part, role);
+      sequence.splits.put(role, new Split(role, Split.Share.SQUARE, SquarePart.FIRST));
+    } else {
+      names.readPart(part, role, SquareInput.name(role, square.part(), square.isLast()));
+      sequence.splits.put(role, new Split(role, Split.Share.LINE, square.part()));
+      sequence.inParts.add(role);
+      incomplete.add(role);
+    }
+    note(role, sequence);
+    if (role.equals(Role.SPELT_ENEMY)) {
+      sequence.hasSpeltEnemy = true;
+    }
+    sequence.parts.add(square);
   }
 
-  private InputPart number(Template.Part part) {
+  private void note(Role role, Sequence sequence) {
+    givesBoards |= role.isOfBoard();
+    if (role.isEnd()) {
+      ends.add(role);
+      endsInGroups.addAll(sequence.opener == null ? List.of() : List.of(role));
+    } else if (role.equals(Role.SPELT_ENEMY)) {
+      speltEnemies = style.letters.notations().stream().map(style.roles::named).toList();
+      listed.addAll(speltEnemies);
+    } else {
+      listed.add(role);
+    }
+  }
+
+  private void assemble(Role role, Sequence sequence) {
+    if (!names.hasPart(role, SquarePart.FIRST, false)
+        || !names.hasPart(role, SquarePart.SECOND, false)) {
+      return;
+    }
+    boolean runsAlongSecond = names.hasPart(role, SquarePart.SECOND, true);
+    boolean isRun = runsAlongSecond || names.hasPart(role, SquarePart.FIRST, true);
+    sequence.splits.put(
+        role,
+        new Split(
+            role,
+            isRun ? Split.Share.RUN : Split.Share.SQUARE,
+            runsAlongSecond ? SquarePart.FIRST : SquarePart.SECOND));
+    sequence.parts.add(new Assembly(role, isRun));
+    incomplete.remove(role);
+  }
+
+  private void addGrid(Template.Part part, Sequence sequence) {
+    names.read(part, "grid");
+    for (Role role : style.legend.roles()) {
+      if (!role.equals(Role.OPEN) && !role.equals(Role.WALL)) {
+        note(role, sequence);
+      }
+      if (role.isEnd()) {
+        names.readSquare(part, role);
+        sequence.splits.put(role, new Split(role, Split.Share.SQUARE, SquarePart.FIRST));
+      }
+    }
+    givesBoards = true;
+    sequence.drawsBoard = true;
+    sequence.parts.add(new GridPart(style.legend, style.between.grid()));
+  }
+
+  private void addNumber(Template.Part part, Sequence sequence) {
     String name = part.text();
+    boolean isSize = NumberPart.SIZES.contains(name);
     part.require(
         !OutputCompiler.isReserved(name), "is for the output; give this number another name");
-    part.require(!name.contains("."), "is unknown; only {from} and {to} have the parts .1 and .2");
-    part.require(!SIZES.contains(name) || !read.contains("grid"), "must be read before {grid}");
-    markRead(part, name.equals("side") ? List.of("width", "height") : List.of(name));
-    numbers.add(name);
-    Role role = counted.get(name);
-    if (SIZES.contains(name)) {
-      return NumberPart.size(name);
+    part.require(
+        !name.contains("."), "is unknown; only squares such as {from} have the parts .1 and .2");
+    part.require(
+        !name.equals("cases") || (inHeader && sequence.opener == null), "belongs in the header");
+    part.require(!isSize || !hasGrid(), "must be read before {grid}");
+    part.require(
+        part.argument().isEmpty()
+            || (List.of("pieces", "decimal").contains(part.argument())
+                && !isSize
+                && !name.equals("cases")),
+        "takes no count; only squares do, as in {walls:n} and {rook:n}");
+    if (part.argument().equals("decimal")) {
+      names.read(part, name);
+      sequence.parts.add(new DecimalPart(name));
+      return;
     }
-    if (name.equals("cases")) {
-      return new NumberPart(name, NumberPart.Meaning.COUNT, InputPart.Writing::cases);
+    names.readNumber(part);
+    if (part.argument().equals("pieces")) {
+      part.require(
+          !style.letters.notations().isEmpty(),
+          "needs the key 'pieces', as in pieces: {Q: queen, N: knight}");
+      spelt.add(name);
+      lastWord = name;
     }
-    return role == null
-        ? NumberPart.free(name)
-        : new NumberPart(name, NumberPart.Meaning.COUNT, out -> role.squaresIn(out.one()).size());
+    givesBoards |= isSize;
+    sequence.drawsBoard |= isSize;
+    sequence.parts.add(
+        spelt.contains(name) ? new LettersPart(name, style.letters) : new NumberPart(name));
   }
 
-  private void markRead(Template.Part part, List<String> values) {
-    values.forEach(value -> part.require(read.add(value), "reads " + value + " a second time"));
+  private void addRepeat(Template.Part part, Sequence outer) {
+    boolean isList = !part.argument().isEmpty();
+    Count count =
+        Count.parse(
+            isList ? part.argument() : part.text().substring(REPEAT.length()),
+            part,
+            names.counts(spelt));
+    part.require(
+        outer.depth < DEEPEST, "is past the limit of " + DEEPEST + " repeats within each other");
+    Sequence inner = new Sequence(part, outer.depth + 1);
+    Set<String> before = names.inSight();
+    String wordBefore = lastWord;
+    Template separator = isList ? fillList(part, inner) : fillRepeat(inner);
+    boolean isGroup = inner.isGroup();
+    part.require(!isGroup || !inHeader, "reads starts or targets, and so belongs in the case");
+    part.require(
+        !isGroup || !outer.hasGroup,
+        "is a second list of starts or targets; put one inside the other");
+    part.require(isGroup || !inner.drawsBoard, "repeats a board, but no start or target");
+    part.require(
+        inner.parts.stream().anyMatch(each -> !(each instanceof InputPart.Fixed)),
+        "repeats no placeholder");
+    names.leave(before, isGroup);
+    lastWord = wordBefore;
+
+    // An empty list takes no line or space of its own.
+    boolean ownsSpace =
+        !style.keepsEmptyLists
+            && (parts.get(at).kind() == Template.Kind.SPACE || parts.get(at).is("end"));
+    Template lead = outer.takeSpace(ownsSpace ? 1 : 0);
+    RepeatPart repeat =
+        new RepeatPart(
+            count,
+            lead,
+            inner.parts,
+            separator,
+            List.copyOf(inner.splits.values()),
+            isGroup,
+            part.toString());
+    outer.endFixedText();
+    outer.parts.add(repeat);
+    inner
+        .splits
+        .keySet()
+        .forEach(
+            role ->
+                outer.splits.putIfAbsent(role, new Split(role, Split.Share.ALL, SquarePart.FIRST)));
+    outer.hasSpeltEnemy |= inner.hasSpeltEnemy;
+    outer.hasGroup |= isGroup;
+    hasGroup |= isGroup;
+    counted.putIfAbsent(count.name(), repeat);
   }
 
-  private static List<String> partsOf(Role end) {
-    return List.of(end.name() + SquarePart.FIRST.suffix, end.name() + SquarePart.SECOND.suffix);
+  /** Returns the separator. */
+  private Template fillList(Template.Part part, Sequence list) {
+    addSquare(
+        new SquareInput(
+            style.roles.named(part.text()), SquarePart.WHOLE, /* isLast= */ false, part.toString()),
+        part,
+        list);
+    return style.between.squares();
   }
 
-  /** How many of the two parts of the start or the target the input gives. */
-  long partsRead(Role end) {
-    return partsOf(end).stream().filter(read::contains).count();
+  /**
+   * Returns the separator. The line end or the space after the opening placeholder is only for the
+   * eye.
+   */
+  private Template fillRepeat(Sequence repeat) {
+    if (parts.get(at).kind() == Template.Kind.SPACE) {
+      repeat.fixed = parts.get(at++).text().substring(1);
+    }
+    fill(repeat);
+    at++;
+    Template separator = repeat.takeSpace(Integer.MAX_VALUE);
+    repeat.endFixedText();
+    return separator.parts().isEmpty() ? Template.literal(" ") : separator;
+  }
+
+  Input input(@Nullable String until) {
+    return new Input(
+        header,
+        body,
+        until,
+        style.legend,
+        counted,
+        List.copyOf(listed),
+        listed.stream().filter(role -> role.kind() == Role.Kind.ENEMY).toList(),
+        speltEnemies,
+        hasGroup,
+        givesBoards,
+        sharesBoard);
   }
 
   boolean hasGrid() {
-    return read.contains("grid");
+    return names.has("grid");
   }
 
-  /** The names of the input's numbers. */
+  Set<Role> ends() {
+    return ends;
+  }
+
+  /** The names of the numbers that each query has. */
   Set<String> numbers() {
-    return numbers;
+    return names.ofQueries();
   }
 
-  /** The names that {@code limits} may have. */
-  List<String> limitable() {
-    Set<String> names = new LinkedHashSet<>(numbers);
-    names.addAll(
-        List.of(
-            "cases", "area", "walls", "enemies", "from", "to", "from.1", "from.2", "to.1", "to.2",
-            "wall", "wall.1", "wall.2"));
-    return List.copyOf(names);
+  /** Those of them that stand for words of the letters under {@code pieces}. */
+  Set<String> spelt() {
+    return spelt;
+  }
+
+  /** The numbers and the ends that differ between the queries of a case. */
+  Set<String> namesInGroups() {
+    Set<String> all = new HashSet<>(names.inGroups());
+    endsInGroups.forEach(end -> all.add(end.name()));
+    return all;
+  }
+
+  Limits limits(Function<List<String>, Map<String, Yaml>> entries) {
+    return new Limits(entries.apply(names.limitable(listed)), names::numbersBefore);
   }
 }

@@ -1,57 +1,45 @@
 package chesspath.adapters.file.problem;
 
-import static java.util.Objects.requireNonNull;
-
+import chesspath.application.port.Range;
 import java.io.IOException;
-import java.util.function.ToLongFunction;
+import java.util.List;
 
-/**
- * A whole number of an input.
- *
- * @param value what it is in a case that is written
- */
-record NumberPart(String name, Meaning meaning, ToLongFunction<Writing> value)
-    implements InputPart {
-  enum Meaning {
-    /** A side of the board. */
-    SIZE,
-    /** How many there are of something else. */
-    COUNT,
-    /** Anything within its limits. */
-    FREE
-  }
-
-  static NumberPart size(String name) {
-    return new NumberPart(
-        name,
-        Meaning.SIZE,
-        out -> name.equals("height") ? out.one().board().height() : out.one().board().width());
-  }
-
-  static NumberPart free(String name) {
-    return new NumberPart(name, Meaning.FREE, out -> requireNonNull(out.one().numbers().get(name)));
-  }
+/** A whole number of an input: a side of the board, a count, or anything else. */
+record NumberPart(String name) implements InputPart {
+  static final List<String> SIZES = List.of("side", "width", "height");
 
   @Override
-  public void read(Reading in, CaseValues values) throws IOException {
-    values.numbers.put(name, in.limited(name, in.text().number(this)));
+  public void read(Reading in) throws IOException {
+    in.values().put(name, in.limited(name, in.text().number(this)));
   }
 
   @Override
   public void write(Writing out) {
-    out.text().add(value.applyAsLong(out));
+    out.numbers.put(name, value(out));
+    out.text.add(out.number(name));
+  }
+
+  private long value(Writing out) {
+    if (SIZES.contains(name)) {
+      return name.equals("height") ? out.one.board().height() : out.one.board().width();
+    }
+    if (name.equals("cases")) {
+      return out.cases;
+    }
+    RepeatPart counted = out.problem.input().counted().get(name);
+    long wish = counted == null ? out.freeNumber(name) : counted.wishedCount(out);
+    return out.limit(name, new Range(wish, wish)).clamp(wish);
   }
 
   @Override
   public void describe(Variety variety) {
-    if (meaning != Meaning.COUNT) {
-      (meaning == Meaning.SIZE ? variety.sides : variety.numbers).put(name, variety.limit(name));
+    RepeatPart counted = variety.problem.input().counted().get(name);
+    variety.addSize(1);
+    if (SIZES.contains(name)) {
+      variety.sides.put(name, variety.limit(name, Limits.SOME));
+    } else if (!name.equals("cases") && (counted == null || !counted.listsTheBoard())) {
+      variety.numbers.put(name, variety.limit(name, counted == null ? Limits.SOME : Variety.FEW));
     }
-  }
-
-  @Override
-  public boolean givesBoard() {
-    return meaning == Meaning.SIZE;
   }
 
   @Override

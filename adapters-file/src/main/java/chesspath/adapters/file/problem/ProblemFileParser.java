@@ -5,44 +5,45 @@ import static java.util.Objects.requireNonNullElse;
 
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.Overrides;
+import chesspath.application.port.RecordField;
 import chesspath.application.port.Source;
+import chesspath.application.usecase.Setting;
 import chesspath.domain.Board;
 import chesspath.domain.Move;
 import chesspath.domain.NotationException;
+import chesspath.domain.notation.Blanks;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Safety;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** Reads a problem file of schema 1, and names the line of any mistake. */
 final class ProblemFileParser {
   private static final List<String> KEYS =
       List.of(
-          "schema title piece board coordinates header case until legend from to safe solved unreachable steps order between letter-case limits promises"
+          ("schema title piece pieces board coordinates square header case until legend empty-lists from to blocked safe"
+                  + " via collect nearest captures capture-all give-check solved unreachable output steps order between letter-case limits promises")
               .split(" ", -1));
   private static final List<String> LISTS =
-      List.of("answers", "grid", "squares", "path", "steps", "distances");
+      List.of("answers", "cases", "grid", "squares", "path", "steps", "distances");
 
-  private final Yaml root;
-  private final Map<String, Yaml> keys;
+  private final Keys keys;
 
   private ProblemFileParser(Yaml root) {
-    this.root = root;
     // A later schema may have other keys, so its number is the better message.
     Yaml schema = root.entries(List.of()).get("schema");
     if (schema == null || !schema.text().equals("1")) {
       throw requireNonNullElse(schema, root)
           .mistake("expected 'schema: 1', which is the one that this version reads");
     }
-    keys = root.entries(KEYS);
+    keys = new Keys(root, root.entries(KEYS));
   }
 
   static ProblemFile parse(Source source) {
@@ -51,131 +52,162 @@ final class ProblemFileParser {
   }
 
   private ProblemFile problem(String name) {
-    Coordinates coordinates = value("coordinates", "xy", ProblemFileParser::coordinates);
+    Coordinates coordinates = keys.value("coordinates", "xy", ProblemFileParser::coordinates);
     Board board =
-        value("board", "8x8", text -> new SquareNames(Board.parse(text), coordinates).board());
-    Legend legend = Legend.read(entries("legend", List.of()));
-    require(legend.roles().contains(Role.OPEN), "legend", "expected a sign for open squares");
-    require(
-        keys.containsKey("case"), "case", "expected the key 'case', with the template of one case");
-    ProblemFile.Separators between = separators();
-    Template header = value("header", "", ProblemFileParser::lines);
-    Template body = value("case", "", ProblemFileParser::lines);
-    InputCompiler input = new InputCompiler(legend, coordinates, between, header.followedBy(body));
-    List<InputPart> headerParts =
-        value("header", "", text -> input.compile(header, /* isHeader= */ true));
-    List<InputPart> bodyParts =
-        value("case", "", text -> input.compile(body, /* isHeader= */ false));
-    require(
-        body.parts().stream().anyMatch(part -> part.kind() == Template.Kind.PLACEHOLDER),
-        "case",
-        "expected a placeholder such as {from}");
-    require(
-        !keys.containsKey("until") || !header.has("cases"),
+        keys.value("board", "8x8", text -> new SquareNames(Board.parse(text), coordinates).board());
+    Spelling spelling =
+        keys.has("square")
+            ? keys.value("square", "", text -> Spelling.parse(text, coordinates))
+            : Spelling.USUAL;
+    PieceLetters letters = new PieceLetters(keys.entries("pieces", List.of()));
+    InputCompiler compiler = compiledInput(letters, coordinates);
+    Input input =
+        compiler.input(
+            keys.has("until") ? keys.value("until", "", ProblemFileParser::until) : null);
+    keys.require(
+        input.until() == null || !compiler.numbers().contains("cases"),
         "until",
         "'until' has no meaning where {cases} is read");
-    require(!board.isInfinite() || !input.hasGrid(), "board", "the infinite board has no {grid}");
+    keys.require(
+        !board.isInfinite() || !compiler.hasGrid(), "board", "the infinite board has no {grid}");
+    keys.require(
+        !input.listsOpenSquares() || !(board.isInfinite() || compiler.hasGrid()),
+        "case",
+        "a list of open squares needs a finite board, and no {grid}");
+    Pieces pieces = Pieces.read(keys.all().get("piece"), letters, compiler);
     Map<String, Move> steps =
-        keys.containsKey("steps") ? StepNames.read(entries("steps", List.of())) : StepNames.usual();
-    Answers answers = answers(new OutputCompiler(input.numbers(), steps, between));
-    ProblemFile problem =
-        new ProblemFile(
-            name,
-            value("title", name, text -> text),
-            value("piece", "knight", text -> piece(text, input.numbers())),
-            board,
-            coordinates,
-            headerParts,
-            bodyParts,
-            keys.containsKey("until") ? value("until", "", ProblemFileParser::until) : null,
-            legend,
-            fixedEnds(input, answers.isTable()),
-            Overrides.NONE
-                .with(value("safe", "no", ProblemFileParser::safety))
-                .preferring(order(steps)),
-            answers,
-            between,
-            Guarantees.read(
-                entries("limits", input.limitable()),
-                keys.containsKey("promises") ? keys.get("promises").items() : List.of(),
-                new Facts(input.numbers())),
-            value("letter-case", "exact", ProblemFileParser::takesAnyLetterCase));
-    value("piece", "", text -> problem.piece(leastNumbers(problem)));
-    return problem;
+        keys.has("steps") ? StepNames.read(keys.entries("steps", List.of())) : StepNames.usual();
+    Overrides rules = rules(input).preferring(order(steps));
+
+    Template solved =
+        keys.value("solved", "{moves}", text -> OutputCompiler.checked(Template.parse(text)));
+    boolean isTable = solved.has("distances");
+    boolean listsQueries = input.hasGroup() || pieces.notations().size() > 1;
+    keys.require(
+        !isTable || !listsQueries, "solved", "{distances} are from one start, and for one piece");
+    Ends ends = ends(compiler.ends(), isTable);
+    ProblemFile.Separators between = separators(listsQueries);
+    Facts facts =
+        new Facts(
+            compiler.numbers(),
+            compiler.namesInGroups(),
+            isTable || listsQueries,
+            isTable || ends.gives(Role.TO),
+            spelling,
+            between.path());
+    Output output = output(solved, new OutputCompiler(facts, steps, between));
+    keys.require(
+        facts.hasTarget() || endsByItself(input, rules) || !output.tellsOfRoutes(),
+        "case",
+        nothingGives(Role.TO));
+    return new ProblemFile(
+        name,
+        keys.value("title", name, text -> text),
+        pieces,
+        board,
+        coordinates,
+        spelling,
+        input,
+        ends,
+        rules,
+        output,
+        between,
+        compiler.limits(names -> keys.entries("limits", names)),
+        Guarantees.read(keys.items("promises"), facts),
+        keys.choice("letter-case", "exact", "any") == 1);
   }
 
-  private static Template piece(String text, Set<String> numbers) {
-    Template piece = Template.parse(text);
-    piece
-        .parts()
-        .forEach(
-            part ->
-                part.require(
-                    part.kind() != Template.Kind.PLACEHOLDER || numbers.contains(part.text()),
-                    "is no number of the input"));
-    return piece;
+  private InputCompiler compiledInput(PieceLetters letters, Coordinates coordinates) {
+    Roles roles = new Roles();
+    Legend legend = Legend.read(keys.entries("legend", List.of()), roles);
+    keys.require(legend.roles().contains(Role.OPEN), "legend", "expected a sign for open squares");
+    keys.require(
+        keys.has("case"), "case", "expected the key 'case', with the template of one case");
+    InputCompiler compiler =
+        new InputCompiler(
+            new InputCompiler.Style(
+                roles,
+                legend,
+                letters,
+                coordinates,
+                separators(/* listsQueries= */ false),
+                keys.choice("empty-lists", "omit", "keep") == 1));
+    keys.value("header", "", compiler::withHeader);
+    return keys.value("case", "", compiler::withCase);
   }
 
-  private Answers answers(OutputCompiler compiler) {
-    Template solved = value("solved", "{moves}", Template::parse);
-    Template unreachable = value("unreachable", "-1", Template::parse);
-    checkAnswer(solved);
-    return Answers.of(
-        solved,
-        value("solved", "", text -> compiler.compile(solved, /* isSolved= */ true)),
-        unreachable,
-        value("unreachable", "", text -> compiler.compile(unreachable, /* isSolved= */ false)));
-  }
-
-  private <T> T value(String key, String fallback, Function<String, T> parser) {
-    Yaml value = keys.get(key);
-    return value == null ? parser.apply(fallback) : value.as(parser);
-  }
-
-  private void require(boolean holds, String key, String otherwise) {
-    if (!holds) {
-      throw keys.getOrDefault(key, root).mistake(otherwise);
+  private Output output(Template solved, OutputCompiler compiler) {
+    Template whole = keys.value("output", "{answers}", Template::parse);
+    Template unreachable = keys.value("unreachable", "-1", Template::parse);
+    int answers = whole.indexOf("answers");
+    int table = solved.indexOf("distances");
+    keys.require(
+        answers >= 0 || !keys.has("unreachable"),
+        "unreachable",
+        "'unreachable' is never written, since 'output' has no {answers}");
+    keys.require(
+        answers >= 0 || !keys.has("solved") || solved.toString().equals("{distances}"),
+        "solved",
+        "'solved' is never written, since 'output' has no {answers}");
+    List<OutputPart> before =
+        new ArrayList<>(
+            compile(
+                "output", whole, 0, Math.max(0, answers), compiler, OutputCompiler.Subject.CASE));
+    List<OutputPart> after = new ArrayList<>();
+    List<OutputPart> ifNone =
+        compile(
+            "unreachable",
+            unreachable,
+            0,
+            unreachable.parts().size(),
+            compiler,
+            OutputCompiler.Subject.UNREACHABLE);
+    Answers each;
+    if (table >= 0) {
+      before.addAll(compile("solved", solved, 0, table, compiler, OutputCompiler.Subject.CASE));
+      after.addAll(
+          compile(
+              "solved",
+              solved,
+              table + 1,
+              solved.parts().size(),
+              compiler,
+              OutputCompiler.Subject.CASE));
+      each = new Answers(List.of(), List.of(AnswerNumber.MOVES), ifNone);
+    } else {
+      each =
+          Answers.of(
+              solved,
+              compile(
+                  "solved",
+                  solved,
+                  0,
+                  solved.parts().size(),
+                  compiler,
+                  OutputCompiler.Subject.SOLVED),
+              unreachable,
+              ifNone);
     }
+    after.addAll(
+        compile(
+            "output",
+            whole,
+            answers + 1,
+            whole.parts().size(),
+            compiler,
+            OutputCompiler.Subject.CASE));
+    return new Output(before, answers >= 0 ? each : null, after, table >= 0, compiler.facts());
   }
 
-  private Map<String, Yaml> entries(String key, List<String> allowed) {
-    Yaml mapping = keys.get(key);
-    return mapping == null ? Map.of() : mapping.entries(allowed);
-  }
-
-  private List<String> words(String key) {
-    Yaml list = keys.get(key);
-    return list == null ? List.of() : list.words();
-  }
-
-  /**
-   * An input template, ending in one line end more than a block of YAML shows. Blanks before one
-   * are slips.
-   */
-  private static Template lines(String text) {
-    String trimmed = text.replaceAll("[ \t]+(\n|\\z)", "$1");
-    return Template.parse(trimmed.isEmpty() || trimmed.endsWith("\n") ? trimmed : trimmed + "\n");
-  }
-
-  private void checkAnswer(Template solved) {
-    List<String> answers =
-        solved.parts().stream()
-            .filter(part -> part.kind() == Template.Kind.PLACEHOLDER)
-            .map(Template.Part::text)
-            .filter(OutputCompiler.ANSWERS::contains)
-            .toList();
-    require(
-        !solved.has("distances") || answers.size() == 1,
-        "solved",
-        "{distances} cannot stand with another part of an answer");
-    require(
-        answers.stream().filter(List.of("path", "steps")::contains).count() <= 1,
-        "solved",
-        "expected one of {path} and {steps}, once");
-    require(
-        answers.stream().filter(List.of("moves", "squares")::contains).count() <= 1,
-        "solved",
-        "expected one of {moves} and {squares}, once");
+  private List<OutputPart> compile(
+      String key,
+      Template template,
+      int start,
+      int end,
+      OutputCompiler compiler,
+      OutputCompiler.Subject subject) {
+    return keys.value(
+        key, "", text -> compiler.compile(template.parts().subList(start, end), subject));
   }
 
   private static Coordinates coordinates(String text) {
@@ -186,13 +218,6 @@ final class ProblemFileParser {
     }
   }
 
-  private static boolean takesAnyLetterCase(String text) {
-    if (!text.equals("any") && !text.equals("exact")) {
-      throw new NotationException("expected any or exact for 'letter-case'");
-    }
-    return text.equals("any");
-  }
-
   private static String until(String text) {
     if (text.isBlank()) {
       throw new NotationException(
@@ -201,88 +226,108 @@ final class ProblemFileParser {
     return text.strip();
   }
 
-  private static Safety safety(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "no", "false" -> Safety.NONE;
-      case "on-the-way" -> Safety.ON_THE_WAY;
-      case "yes", "true" -> Safety.ALL;
-      default -> throw new NotationException("expected yes, no or on-the-way for 'safe'");
-    };
-  }
-
-  private Map<Role, String> fixedEnds(InputCompiler input, boolean distances) {
-    Map<Role, String> ends = new HashMap<>();
-    for (Role role : List.of(Role.FROM, Role.TO)) {
-      String end = role.name();
-      long parts = input.partsRead(role);
-      require(parts != 1, "case", "only one part of {" + end + "} is read; expected both");
-      require(parts == 0 || !keys.containsKey(end), end, "the input gives '" + end + "' already");
-      if (distances && end.equals("to")) {
-        require(
-            parts == 0 && !keys.containsKey(end),
-            "solved",
-            "{distances} are to every square, so there can be no 'to'");
-      } else if (parts == 0) {
-        require(
-            keys.containsKey(end),
-            "case",
-            "nothing gives '"
-                + end
-                + "'; expected {"
-                + end
-                + "}, a sign in the legend, or the key '"
-                + end
-                + "'");
-        ends.put(role, value(end, "", ProblemFileParser::fixedSquare));
+  /** What a record could say of safety, walls and the goal. */
+  private Overrides rules(Input input) {
+    Overrides rules =
+        Overrides.NONE.with(
+            List.of(Safety.NONE, Safety.ALL, Safety.ON_THE_WAY)
+                .get(keys.choice("safe", "no", "yes", "on-the-way")));
+    for (String key : KEYS) {
+      RecordField field = keys.has(key) ? RecordField.named(key) : null;
+      if (field != null && field.shape() == RecordField.Shape.SQUARES) {
+        keys.require(
+            input.listed().stream().noneMatch(role -> role.name().equals(key)),
+            key,
+            "the input gives '" + key + "' already");
+        rules = rules.with(field, squares(keys.items(key)));
+      } else if (field != null && RecordField.OF_GOALS.contains(field)) {
+        rules = rules.with(field, keys.choice(key, "no", "yes") == 1);
       }
     }
+    return rules;
+  }
+
+  /** An item is one square such as "1 1", or several such as "c3 e5" or "1,1 2,2". */
+  private static List<WrittenSquare> squares(List<Yaml> items) {
+    return items.stream()
+        .flatMap(
+            item ->
+                item
+                    .as(
+                        text ->
+                            (text.matches("-?\\d+ +-?\\d+") ? List.of(text) : Blanks.words(text))
+                                .stream().map(Ends::square).toList())
+                    .stream())
+        .map(WrittenSquare::of)
+        .toList();
+  }
+
+  private static boolean endsByItself(Input input, Overrides rules) {
+    return input.listed().contains(Role.COLLECT)
+        || input.listed().contains(Role.NEAREST)
+        || !Setting.standard().with(rules).needsTarget();
+  }
+
+  private Ends ends(Set<Role> read, boolean isTable) {
+    Map<Role, String> fixed = new HashMap<>();
+    for (Role role : List.of(Role.FROM, Role.TO)) {
+      String key = role.name();
+      if (keys.has(key)) {
+        keys.require(!read.contains(role), key, "the input gives '" + key + "' already");
+        fixed.put(role, keys.value(key, "", text -> Ends.key(text, role)));
+      }
+    }
+    Ends ends = new Ends(read, fixed);
+    keys.require(ends.gives(Role.FROM), "case", nothingGives(Role.FROM));
+    keys.require(
+        !isTable || !ends.gives(Role.TO),
+        "solved",
+        "{distances} are to every square, so there can be no 'to'");
     return ends;
   }
 
-  private static String fixedSquare(String text) {
-    String square = text.strip().replaceFirst("^(-?\\d+) +(-?\\d+)$", "$1,$2");
-    if (!ProblemFile.isCorner(square)
-        && WrittenSquare.of(square) instanceof WrittenSquare.Malformed) {
-      throw new NotationException(
-          "expected a square such as \"1 1\" or e4, or top-left, top-right, bottom-left or bottom-right");
-    }
-    return square;
+  private static String nothingGives(Role role) {
+    String end = role.name();
+    return "nothing gives '"
+        + end
+        + "'; expected {"
+        + end
+        + "}, a sign in the legend, or the key '"
+        + end
+        + "'";
   }
 
   private List<Move> order(Map<String, Move> steps) {
-    List<String> names = words("order");
-    require(
+    List<String> names = keys.words("order");
+    keys.require(
         steps.keySet().containsAll(names),
         "order",
         "expected some of the steps " + String.join(" ", steps.keySet()));
     return names.stream().map(name -> requireNonNull(steps.get(name))).toList();
   }
 
-  private ProblemFile.Separators separators() {
-    Map<String, Yaml> given = entries("between", LISTS);
+  private ProblemFile.Separators separators(boolean listsQueries) {
+    Map<String, Yaml> given = keys.entries("between", LISTS);
     BiFunction<String, String, Template> separator =
         (list, fallback) -> {
           Yaml value = given.get(list);
           if (value != null
-              && List.of("answers", "distances").contains(list)
+              && List.of("answers", "cases", "distances").contains(list)
               && !value.text().matches("(?s).*\\s")) {
             throw value.mistake("expected text that ends in a space or a line end between " + list);
           }
           return Template.literal(value == null ? fallback : value.text());
         };
+    Template answers = separator.apply("answers", "\n");
     return new ProblemFile.Separators(
-        separator.apply("answers", "\n"),
+        answers,
+        separator.apply(
+            "cases",
+            listsQueries && !answers.toString().contains("\n") ? "\n" : answers.toString()),
         separator.apply("grid", ""),
         separator.apply("squares", "\n"),
         separator.apply("path", " "),
         separator.apply("steps", " "),
         separator.apply("distances", " "));
-  }
-
-  /** Numbers with which to try the piece's notation. */
-  private static Map<String, Long> leastNumbers(ProblemFile problem) {
-    Map<String, Long> numbers = new HashMap<>();
-    problem.piece().parts().forEach(part -> numbers.put(part.text(), 1L));
-    return numbers;
   }
 }

@@ -1,7 +1,5 @@
 package chesspath.adapters.file.problem;
 
-import static java.util.Objects.requireNonNullElse;
-
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Layout;
@@ -12,7 +10,6 @@ import chesspath.domain.Board;
 import chesspath.domain.Piece;
 import chesspath.domain.notation.Coordinates;
 import java.io.InputStream;
-import java.util.Map;
 import java.util.Optional;
 
 /** The format that a problem file describes. */
@@ -44,12 +41,7 @@ final class ProblemFormat implements Statement {
 
   @Override
   public Statement under(Overrides options) {
-    Coordinates chosen = options.coordinates();
-    return new ProblemFormat(
-        problem.with(
-            requireNonNullElse(options.board(), problem.board()),
-            chosen != null && chosen.wereChosen() ? chosen : problem.coordinates()),
-        exact);
+    return new ProblemFormat(problem.under(options), exact);
   }
 
   @Override
@@ -64,7 +56,9 @@ final class ProblemFormat implements Statement {
 
   @Override
   public Piece defaultPiece() {
-    return problem.givesPieces() ? Piece.KNIGHT : problem.piece(Map.of());
+    return problem.pieces().numbers().isEmpty()
+        ? problem.pieces().of(name -> 0).get(0)
+        : Piece.KNIGHT;
   }
 
   @Override
@@ -74,12 +68,12 @@ final class ProblemFormat implements Statement {
 
   @Override
   public boolean givesPieces() {
-    return problem.givesPieces();
+    return problem.pieces().vary();
   }
 
   @Override
   public boolean givesBoards() {
-    return problem.givesBoards();
+    return problem.input().givesBoards();
   }
 
   @Override

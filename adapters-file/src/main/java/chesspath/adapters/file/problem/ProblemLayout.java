@@ -1,5 +1,7 @@
 package chesspath.adapters.file.problem;
 
+import static java.util.Objects.requireNonNullElse;
+
 import chesspath.application.port.Layout;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Referee;
@@ -9,26 +11,36 @@ import chesspath.application.port.Words;
 import chesspath.domain.Piece;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes and judges the output of a problem: its answers, and what stands between them. */
 final class ProblemLayout implements Layout {
   private static final List<OutputPart> LINE_END = OutputPart.Fixed.of(Template.literal("\n"));
+  private static final Origin.InputCase ONLY_CASE =
+      new Origin.InputCase(1, /* isLast= */ true, Map.of());
 
-  private final ProblemFile problem;
-  private final Answers answers;
+  private final String name;
+  private final Output output;
+  private final List<OutputPart> solved;
   private final boolean hasPath;
   private final boolean hasCount;
+  private final boolean hasAnswerALine;
   private final List<OutputPart> betweenAnswers;
+  private final List<OutputPart> betweenCases;
   private final List<OutputPart> betweenDistances;
 
   ProblemLayout(ProblemFile problem) {
-    this.problem = problem;
-    answers = problem.answers();
-    hasPath = answers.has(PathPart.class) || answers.has(StepsPart.class);
-    hasCount = answers.solved().contains(AnswerNumber.COUNT);
+    name = problem.name();
+    output = problem.output();
+    solved = output.answers == null ? List.of() : output.answers.solved();
+    hasPath =
+        solved.stream().anyMatch(part -> part instanceof PathPart || part instanceof StepsPart);
+    hasCount = solved.contains(AnswerNumber.COUNT);
+    hasAnswerALine = problem.between().answers().toString().equals("\n");
     betweenAnswers = OutputPart.Fixed.of(problem.between().answers());
+    betweenCases = OutputPart.Fixed.of(problem.between().cases());
     betweenDistances = OutputPart.Fixed.of(problem.between().distances());
   }
 
@@ -49,11 +61,9 @@ final class ProblemLayout implements Layout {
 
   @Override
   public Optional<String> objectionTo(Piece piece) {
-    for (OutputPart part : answers.solved()) {
+    for (OutputPart part : solved) {
       if (part instanceof StepsPart steps) {
-        return steps
-            .objectionTo(piece)
-            .map(reason -> "the 'steps' of " + problem.name() + " " + reason);
+        return steps.objectionTo(piece).map(reason -> "the 'steps' of " + name + " " + reason);
       }
     }
     return Optional.empty();
@@ -61,14 +71,18 @@ final class ProblemLayout implements Layout {
 
   @Override
   public void encodeAnswer(Result result, TextBuffer out) {
+    Origin.InputCase inCase = inCase(result);
     if (result.status() == Result.Status.REJECTED) {
-      Origin.InputCase rejected = result.ofCase();
-      // The line of answers must still end, and input that broke off has no case.
-      out.add(!problem.hasAnswerALine() && (rejected == null || rejected.isLast()) ? "\n" : "");
+      // The line of answers must still end.
+      boolean endsLine =
+          inCase.isLast() || (inCase.endsWithThisQuery() && betweenCases.equals(LINE_END));
+      out.add(!hasAnswerALine && endsLine ? "\n" : "");
       return;
     }
-    Answers.write(before(result), result, out);
-    answers.write(result, out);
+    Answers.write(inCase.place() == 0 ? output.before : List.of(), result, out);
+    if (output.answers != null && inCase.queries() > 0) {
+      output.answers.write(result, out);
+    }
     if (result.pathCount() != null && !hasCount) {
       out.add(' ').add(result.pathCount().toString());
     }
@@ -79,45 +93,60 @@ final class ProblemLayout implements Layout {
   }
 
   @Override
-  public void read(Words output, Referee referee) throws IOException {
-    OutputPart.Judging in =
-        new OutputPart.Judging(new Cursor(output, Cursor.Spacing.WORDS), referee);
-    boolean endsWord = !problem.asksForDistances() && betweenAnswers.get(0).isSpace();
+  public void read(Words text, Referee referee) throws IOException {
+    OutputPart.Judging in = new OutputPart.Judging(new Cursor(text, Cursor.Spacing.WORDS), referee);
+    Origin.InputCase inCase = inCase(referee.query());
+    List<OutputPart> after = after(referee.query());
     try {
-      Answers.judge(before(referee.query()), in, endsWord);
-      answers.judge(in, endsWord);
-      if (!hasPath) {
-        referee.details(output);
-      } else if (referee.expectsCount()) {
-        referee.count(output.next());
+      Answers.judge(inCase.place() == 0 ? output.before : List.of(), in, /* endsWord= */ false);
+      if (output.answers != null && inCase.queries() > 0) {
+        output.answers.judge(in, !output.isTable() && after.get(0).isSpace());
+      } else if (referee.query().moves() < 0) {
+        referee.unreachable("");
       }
-      Answers.judge(after(referee.query()), in, endsWord);
+      if (!hasPath) {
+        referee.details(text);
+      } else if (referee.expectsCount()) {
+        referee.count(text.next());
+      }
+      Answers.judge(after, in, /* endsWord= */ true);
       in.text().finish("the end of the answer");
     } catch (Cursor.Mismatch bad) {
       referee.malformed(bad.expected, bad.found);
     }
   }
 
-  /** A table has a result for each square, from the top left. */
-  private List<OutputPart> before(Result result) {
-    return problem.asksForDistances()
-            && result.to().x() == 0
-            && result.to().y() == result.board().height() - 1
-        ? answers.before()
-        : List.of();
+  /** Input that broke off has no case. */
+  private static Origin.InputCase inCase(Result result) {
+    return requireNonNullElse(result.ofCase(), ONLY_CASE);
   }
 
+  /** What follows the answer to a query. */
   private List<OutputPart> after(Result result) {
-    if (problem.asksForDistances() && result.to().x() < result.board().width() - 1) {
-      return betweenDistances;
+    Origin.InputCase inCase = inCase(result);
+    // Where the output has no answers, the paths and counts that the user asks for get lines of
+    // their own.
+    List<OutputPart> afterDetails =
+        output.answers == null && (result.pathCount() != null || !result.path().isEmpty())
+            ? LINE_END
+            : List.of();
+    if (!inCase.endsWithThisQuery()) {
+      if (output.answers == null) {
+        return afterDetails;
+      }
+      return !output.isTable()
+          ? betweenAnswers
+          : result.to().x() < result.board().width() - 1 ? betweenDistances : LINE_END;
     }
-    if (problem.asksForDistances() && result.to().y() > 0) {
-      return LINE_END;
+    List<OutputPart> ending = inCase.isLast() ? LINE_END : betweenCases;
+    if (output.after.isEmpty() && afterDetails.isEmpty()) {
+      boolean hasNoLine =
+          inCase.queries() == 0
+              && hasAnswerALine
+              && ending.equals(LINE_END)
+              && (output.before.isEmpty() || output.before.get(output.before.size() - 1).isSpace());
+      return hasNoLine ? List.of() : ending;
     }
-    List<OutputPart> ending =
-        result.ofCase() == null || result.ofCase().isLast() ? LINE_END : betweenAnswers;
-    return answers.after().isEmpty()
-        ? ending
-        : Stream.concat(answers.after().stream(), ending.stream()).toList();
+    return Stream.of(afterDetails, output.after, ending).flatMap(List::stream).toList();
   }
 }

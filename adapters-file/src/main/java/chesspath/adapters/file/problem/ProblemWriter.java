@@ -5,7 +5,6 @@ import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Range;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
@@ -14,23 +13,55 @@ import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Writes cases by a problem's templates. */
-record ProblemWriter(ProblemFile problem) implements CaseWriter {
+final class ProblemWriter implements CaseWriter {
+  private final ProblemFile problem;
+  private final Variety variety;
+
+  ProblemWriter(ProblemFile problem) {
+    this.problem = problem;
+    variety = new Variety(problem);
+  }
+
   @Override
   public CaseLimits limits() {
-    return new Variety(problem).limits();
+    return variety.limits();
+  }
+
+  @Override
+  public double leastSize() {
+    return variety.leastSize();
   }
 
   @Override
   public Case fit(Case proposed) {
+    Square to = fit(Role.TO, proposed.to(), proposed);
     return proposed.between(
-        fit(Role.FROM, proposed.from(), proposed.names()),
-        fit(Role.TO, proposed.to(), proposed.names()));
+        fit(
+            Role.FROM,
+            problem.input().listsOpenSquares() ? near(to, proposed.from()) : proposed.from(),
+            proposed),
+        to);
   }
 
-  private Square fit(Role end, Square square, SquareNames names) {
-    WrittenSquare fixed = problem.fixedEnd(end, names.board());
+  /** The open squares between the ends must all be listed, so the ends cannot be far apart. */
+  private Square near(Square to, Square from) {
+    int side =
+        Math.max(
+            1,
+            (int)
+                    Math.sqrt(
+                        (double) Math.min(100_000, variety.limit("open", new Range(0, 400)).most()))
+                - 4);
+    return new Square(to.x() + (from.x() - to.x()) % side, to.y() + (from.y() - to.y()) % side);
+  }
+
+  private Square fit(Role end, Square square, Case one) {
+    SquareNames names = one.names();
+    WrittenSquare fixed = problem.ends().fixed(end, names.board());
     if (fixed != null) {
       return names.locate(fixed);
     }
@@ -39,28 +70,28 @@ record ProblemWriter(ProblemFile problem) implements CaseWriter {
     }
     return PackedSquare.unpack(
         names.locate(
-            within(end, SquarePart.FIRST, names.first(square)),
-            within(end, SquarePart.SECOND, names.second(square))));
+            within(end, SquarePart.FIRST, names.first(square), one),
+            within(end, SquarePart.SECOND, names.second(square), one)));
   }
 
   /** Wraps a number into its limits, which keeps near squares near. */
-  private int within(Role end, SquarePart part, long number) {
-    Range range = problem.guarantees().limit(end.name(), part).orElse(new Range(number, number));
+  private int within(Role end, SquarePart part, long number, Case one) {
+    Range range = problem.limits().of(end, part, numbersOf(one), new Range(number, number));
     return (int)
-        (range.least() + Math.floorMod(number - range.least(), range.most() - range.least() + 1));
+        (range.least()
+            + Math.floorMod(number - range.least(), Math.max(1, range.most() - range.least() + 1)));
+  }
+
+  private static Function<String, @Nullable Long> numbersOf(Case one) {
+    return name ->
+        NumberPart.SIZES.contains(name)
+            ? Long.valueOf(name.equals("height") ? one.board().height() : one.board().width())
+            : one.numbers().get(name);
   }
 
   @Override
   public Box wallArea(Case one) {
-    Range any = new Range(-Board.MAX_SIDE, Board.MAX_SIDE);
-    Range first = problem.guarantees().limit(Role.WALL.name(), SquarePart.FIRST).orElse(any);
-    Range second = problem.guarantees().limit(Role.WALL.name(), SquarePart.SECOND).orElse(any);
-    return !one.names().readsPairs() || one.names().coordinates() == Coordinates.USUAL
-        ? Box.of(one.board())
-        : Box.at(
-                one.names().locate((int) any.clamp(first.least()), (int) any.clamp(second.least())))
-            .with(
-                one.names().locate((int) any.clamp(first.most()), (int) any.clamp(second.most())));
+    return CaseSquares.area(problem, Role.WALL, one.names(), numbersOf(one));
   }
 
   @Override
@@ -70,8 +101,13 @@ record ProblemWriter(ProblemFile problem) implements CaseWriter {
 
   @Override
   public void write(List<Case> cases, TextBuffer out) {
-    new InputPart.Writing(cases.get(0), cases.size(), out).write(problem.header());
-    cases.forEach(one -> new InputPart.Writing(one, cases.size(), out).write(problem.body()));
-    problem.endText().ifPresent(text -> out.add(text).add('\n'));
+    Writing header = new Writing(problem, variety.numbers, cases.get(0), cases.size(), out);
+    header.write(problem.input().header());
+    for (Case one : cases) {
+      Writing body = new Writing(problem, variety.numbers, one, cases.size(), out);
+      body.numbers.putAll(header.numbers);
+      body.write(problem.input().body());
+    }
+    problem.input().endText().ifPresent(text -> out.add(text).add('\n'));
   }
 }

@@ -1,69 +1,58 @@
 package chesspath.adapters.file.problem;
 
-import chesspath.application.port.CaseWriter;
+import static java.util.Objects.requireNonNull;
+
+import chesspath.application.port.RecordField;
 import chesspath.domain.Chessman;
-import chesspath.domain.Square;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a square of an input is to its case. A legend gives each sign one, and each placeholder for
  * squares has one.
  *
- * @param letter the FEN letter of an enemy
+ * @param enemy one such enemy, on any square; null for other roles, and where the input spells the
+ *     piece
  */
-record Role(String name, Kind kind, char letter) {
+record Role(String name, Kind kind, @Nullable Chessman enemy) {
   enum Kind {
     OPEN,
     WALL,
     FROM,
     TO,
+    GOAL,
     ENEMY
   }
 
-  static final Role OPEN = new Role("open", Kind.OPEN, ' ');
-  static final Role WALL = new Role("wall", Kind.WALL, ' ');
-  static final Role FROM = new Role("from", Kind.FROM, ' ');
-  static final Role TO = new Role("to", Kind.TO, ' ');
-  static final List<Role> ENEMIES =
-      List.of(
-          enemy("bishop", 'b'),
-          enemy("king", 'k'),
-          enemy("knight", 'n'),
-          enemy("pawn", 'p'),
-          enemy("queen", 'q'),
-          enemy("rook", 'r'));
+  static final Role OPEN = new Role("open", Kind.OPEN, null);
+  static final Role WALL = new Role("wall", Kind.WALL, null);
+  static final Role FROM = new Role("from", Kind.FROM, null);
+  static final Role TO = new Role("to", Kind.TO, null);
+  static final Role VIA = new Role("via", Kind.GOAL, null);
+  static final Role COLLECT = new Role("collect", Kind.GOAL, null);
+  static final Role NEAREST = new Role("nearest", Kind.GOAL, null);
+  static final Role SPELT_ENEMY = new Role("enemy", Kind.ENEMY, null);
 
-  private static Role enemy(String name, char letter) {
-    return new Role(name, Kind.ENEMY, letter);
+  boolean isEnd() {
+    return kind == Kind.FROM || kind == Kind.TO;
   }
 
-  /** The role with this name, or null. */
-  static @Nullable Role named(String name) {
-    for (List<Role> roles : List.of(List.of(OPEN, WALL, FROM, TO), ENEMIES)) {
-      for (Role role : roles) {
-        if (role.name.equals(name)) {
-          return role;
-        }
-      }
-    }
-    return null;
+  boolean isOfBoard() {
+    return !isEnd() && kind != Kind.GOAL;
   }
 
-  /** The squares that have this role in a case that is to be written. */
-  List<Square> squaresIn(CaseWriter.Case one) {
-    return switch (kind) {
-      case OPEN -> List.of();
-      case WALL -> one.board().walls();
-      case FROM -> List.of(one.from());
-      case TO -> List.of(one.to());
-      case ENEMY ->
-          one.board().position().stream()
-              .flatMap(position -> position.men().stream())
-              .filter(man -> man.letter() == letter)
-              .map(Chessman::square)
-              .toList();
-    };
+  /** The field of a record that a role of {@link Kind#GOAL} stands for. */
+  RecordField field() {
+    return requireNonNull(RecordField.named(name));
+  }
+
+  /** The name under {@code limits} for how many squares have it. */
+  String countName() {
+    return kind == Kind.WALL ? "walls" : name;
+  }
+
+  /** Whether its bare name under {@code limits} is about both coordinates, and not the count. */
+  boolean namesCoordinates() {
+    return isEnd() || kind == Kind.WALL;
   }
 
   // Written out because the generated ones add tens of milliseconds to start-up.

@@ -1,6 +1,5 @@
 package chesspath.adapters.file.problem;
 
-import chesspath.application.port.TextBuffer;
 import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
@@ -29,24 +28,15 @@ enum SquarePart {
     return placeholder.substring(0, placeholder.length() - suffix.length());
   }
 
+  SquarePart other() {
+    return this == FIRST ? SECOND : FIRST;
+  }
+
   /** Its value in an expression. Under letters, file a is 1; a whole square is its index. */
   long number(Square square, SquareNames names) {
     int base = names.coordinates() == Coordinates.USUAL ? 1 : 0;
     return this == WHOLE
         ? names.index(square)
         : (this == FIRST ? names.first(square) : names.second(square)) + base;
-  }
-
-  void write(Square square, SquareNames names, TextBuffer out) {
-    if (names.coordinates() == Coordinates.INDEX) {
-      out.add(names.index(square));
-    } else if (names.coordinates() == Coordinates.USUAL) {
-      out.add(this == SECOND ? "" : Square.fileName(square.x()))
-          .add(this == FIRST ? "" : String.valueOf(square.y() + 1L));
-    } else if (this == WHOLE) {
-      out.add(names.first(square)).add(' ').add(names.second(square));
-    } else {
-      out.add(this == FIRST ? names.first(square) : names.second(square));
-    }
   }
 }

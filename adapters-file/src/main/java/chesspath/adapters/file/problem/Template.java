@@ -1,6 +1,5 @@
 package chesspath.adapters.file.problem;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import chesspath.adapters.file.yaml.Yaml;
@@ -13,7 +12,8 @@ import java.util.regex.Pattern;
 /** The layout of some text: words that must be there, white space, and placeholders. */
 record Template(List<Part> parts) {
   private static final Pattern PART =
-      Pattern.compile("\\{([A-Za-z][\\w.]*)(?::(\\w+))?}|(\\s+)|((?:\\{\\{|}}|[^{}\\s])++)");
+      Pattern.compile(
+          "\\{(?:([A-Za-z][\\w-]*+):([\\w+-]+)|([^{}]+))}|(\\s+)|(?:\\{\\{|}}|[^{}\\s])++");
 
   enum Kind {
     TEXT,
@@ -24,11 +24,15 @@ record Template(List<Part> parts) {
   /**
    * One part.
    *
-   * @param text the text itself, or a placeholder's name
+   * @param text the text itself, or what a placeholder has before any colon
    * @param argument what a placeholder has after its colon; else empty
    * @param line how many lines of its template come before it
    */
   record Part(Kind kind, String text, String argument, int line) {
+    boolean isPlaceholder() {
+      return kind == Kind.PLACEHOLDER;
+    }
+
     boolean is(String placeholder) {
       return kind == Kind.PLACEHOLDER && text.equals(placeholder);
     }
@@ -59,15 +63,18 @@ record Template(List<Part> parts) {
                 + " is no placeholder; expected one such as {from}, or {{ and }} for braces",
             line);
       }
-      parts.add(
-          part.group(1) != null
-              ? new Part(
-                  Kind.PLACEHOLDER, part.group(1), requireNonNullElse(part.group(2), ""), line)
-              : new Part(
-                  part.group(3) != null ? Kind.SPACE : Kind.TEXT,
-                  part.group().replace("{{", "{").replace("}}", "}"),
-                  "",
-                  line));
+      if (part.group(1) != null) {
+        parts.add(new Part(Kind.PLACEHOLDER, part.group(1), part.group(2), line));
+      } else if (part.group(3) != null) {
+        parts.add(new Part(Kind.PLACEHOLDER, part.group(3).strip(), "", line));
+      } else {
+        parts.add(
+            new Part(
+                part.group(4) != null ? Kind.SPACE : Kind.TEXT,
+                part.group().replace("{{", "{").replace("}}", "}"),
+                "",
+                line));
+      }
       line += part.group().length() - part.group().replace("\n", "").length();
     }
     return new Template(parts);
@@ -91,17 +98,15 @@ record Template(List<Part> parts) {
     return -1;
   }
 
-  Template followedBy(Template other) {
-    List<Part> both = new ArrayList<>(parts);
-    both.addAll(other.parts);
-    return new Template(both);
-  }
-
   /** The text, with its placeholders in braces. */
   @Override
   public String toString() {
     return parts.size() == 1
         ? parts.get(0).toString()
         : parts.stream().map(Part::toString).collect(joining());
+  }
+
+  List<Part> placeholders() {
+    return parts.stream().filter(Part::isPlaceholder).toList();
   }
 }

@@ -1,71 +1,114 @@
 package chesspath.adapters.file.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.Range;
 import chesspath.domain.Board;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Gathers from the parts of a problem's input what may vary from case to case. */
 final class Variety {
-  /** For a number that the file gives no limits. */
-  static final Range SOME = new Range(1, 20);
+  /** For a list of queries or of a goal's squares that the file gives no limits. */
+  static final Range FEW = new Range(1, 6);
 
+  static final Range ANY_NUMBER = new Range(0, Integer.MAX_VALUE);
+  private static final Range ONCE = new Range(1, 1);
   private static final long LARGEST_GRID = 1 << 24;
 
+  final ProblemFile problem;
   final Map<String, Range> numbers = new TreeMap<>();
   final Map<String, Range> sides = new HashMap<>();
   boolean drawsEverySquare;
 
-  private final ProblemFile problem;
   private Range walls = Range.ZERO;
   private Range enemies = Range.ZERO;
 
   /** Enemies that every case has come first, since a generator takes the letters in turn. */
   private String enemyLetters = "";
 
+  /** How often the part at hand comes in a case. */
+  private Range times = ONCE;
+
+  private double leastSize;
+
   Variety(ProblemFile problem) {
     this.problem = problem;
-    drawsEverySquare = problem.asksForDistances();
-    problem.header().forEach(part -> part.describe(this));
-    problem.body().forEach(part -> part.describe(this));
+    drawsEverySquare = problem.output().isTable();
+    repeat(ONCE, problem.input().header());
+    double ofHeader = leastSize;
+    repeat(ONCE, problem.input().body());
+    leastSize = ofHeader + (leastSize - ofHeader) * (double) Math.max(1, cases().least());
   }
 
-  Range limit(String name) {
-    return limit(name, SOME);
+  void repeat(Range rounds, List<InputPart> parts) {
+    Range outer = times;
+    times = product(times, rounds);
+    parts.forEach(part -> part.describe(this));
+    times = outer;
+  }
+
+  private static Range product(Range one, Range other) {
+    return new Range(
+        ANY_NUMBER.clamp(one.least() * ANY_NUMBER.clamp(other.least())),
+        ANY_NUMBER.clamp(one.most() * ANY_NUMBER.clamp(other.most())));
   }
 
   Range limit(String name, Range fallback) {
-    return problem.guarantees().limits().getOrDefault(name, fallback);
+    return problem.limits().widest(name, fallback);
   }
 
-  /** Notes that a case has so many more walls or enemies. */
-  void add(Role role, Range count) {
-    if (role.kind() == Role.Kind.WALL) {
-      walls = count;
-    } else {
+  private Range limited(String name, Range count) {
+    Range limit = limit(name, count);
+    return new Range(limit.clamp(count.least()), limit.clamp(count.most()));
+  }
+
+  /** Notes that the part at hand has so many numbers or signs at least. */
+  void addSize(double size) {
+    leastSize += size * (double) times.least();
+  }
+
+  void addGridSize() {
+    addSize(
+        (double) side("width", problem.board().width()).least()
+            * (double) side("height", problem.board().height()).least());
+  }
+
+  /** Notes that it has so many squares of a role. */
+  void add(Role role, Range each) {
+    if (role.equals(Role.WALL)) {
+      walls = limited("walls", product(times, each));
+    } else if (role.kind() == Role.Kind.ENEMY) {
+      Range count = limited(role.countName(), product(times, each));
       enemies = new Range(enemies.least() + count.least(), enemies.most() + count.most());
-      enemyLetters =
-          count.least() == 1 && count.most() == 1
-              ? role.letter() + enemyLetters
-              : enemyLetters + role.letter();
+      for (Role kind :
+          role.equals(Role.SPELT_ENEMY) ? problem.input().speltEnemies() : List.of(role)) {
+        char letter = requireNonNull(kind.enemy()).letter();
+        enemyLetters = count.least() > 0 ? letter + enemyLetters : enemyLetters + letter;
+      }
     }
   }
 
-  boolean hasEnemies() {
-    return !enemyLetters.isEmpty();
+  double leastSize() {
+    return leastSize;
+  }
+
+  private Range cases() {
+    return problem.input().hasManyCases() ? limit("cases", Limits.SOME) : ONCE;
   }
 
   CaseLimits limits() {
     return new CaseLimits(
-        problem.hasManyCases() ? limit("cases") : new Range(1, 1),
+        cases(),
         sides.isEmpty() ? null : sizes(),
         walls,
-        enemies,
+        enemyLetters.isEmpty() ? Range.ZERO : limited("enemies", enemies),
         enemyLetters,
         numbers,
-        ProblemFile.givesBoard(problem.header()),
+        problem.input().sharesBoard(),
         problem.guarantees().promises());
   }
 

@@ -8,7 +8,9 @@ import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
+import chesspath.domain.Chessman;
 import chesspath.domain.Messages;
+import chesspath.domain.Position;
 import chesspath.domain.Square;
 import chesspath.domain.route.DistanceMap;
 import java.util.Iterator;
@@ -154,6 +156,12 @@ record TerminalReport(boolean colour)
   private static void explain(Picture picture, String marks, TextBuffer out) {
     out.add('\n').add(marks).add(picture.board().hasWalls() ? ", # wall" : "");
     out.add(picture.men().isEmpty() ? "" : ", KQRBNP white, kqrbnp black");
+    for (Chessman kind : picture.board().position().map(Position::kinds).orElse(List.of())) {
+      out.add(
+          Chessman.LETTERS.indexOf(kind.letter()) < 0
+              ? ", " + kind.letter() + " " + kind.piece().name()
+              : "");
+    }
     out.add(picture.hasAttackedSquares() ? ", x attacked\n" : "\n");
     if (!picture.isWholeBoard()) {
       out.add("Shown: " + picture.corners() + " of the " + picture.board() + " board.\n");

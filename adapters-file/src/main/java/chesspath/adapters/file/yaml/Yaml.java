@@ -147,10 +147,14 @@ public record Yaml(String file, String source, String key, Node node) {
     try {
       return parser.apply(text());
     } catch (NotationException bad) {
-      throw mistake(bad.reason());
+      throw mistake(withKey(bad.reason()));
     } catch (Mistake bad) {
-      throw mistake(String.valueOf(bad.getMessage()), bad.line);
+      throw mistake(withKey(String.valueOf(bad.getMessage())), bad.line);
     }
+  }
+
+  private String withKey(String reason) {
+    return reason.contains(key) ? reason : reason + " (in " + key + ")";
   }
 
   /** The items of a list, or the words of a text. */
@@ -158,6 +162,10 @@ public record Yaml(String file, String source, String key, Node node) {
     return node instanceof SequenceNode
         ? items().stream().map(Yaml::text).toList()
         : Blanks.words(text());
+  }
+
+  public boolean isList() {
+    return node instanceof SequenceNode;
   }
 
   /** The items of a list, or else this value alone. */

@@ -8,6 +8,7 @@ import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
+import chesspath.application.port.Source;
 import chesspath.application.service.testgen.TestMaker;
 import chesspath.application.service.testgen.TestPlan;
 import chesspath.application.usecase.Generate;
@@ -54,12 +55,32 @@ class CatalogueTest {
     assertThat(
             new File("src/main/resources/chesspath/adapters/file/problem")
                 .list((folder, name) -> name.endsWith(".yaml")))
-        .hasSize(22)
+        .hasSize(40)
         .containsExactlyInAnyOrderElementsOf(names().stream().map(name -> name + ".yaml").toList());
+  }
+
+  /** Those whose cases are one plain query each, or a table. */
+  static List<String> plainNames() {
+    return names().subList(0, names().indexOf("cf370a"));
   }
 
   @ParameterizedTest
   @MethodSource("names")
+  void theFirstGeneratedTestsAreAllAnswered(String name) {
+    InputFormat format = FILES.read(FILES.file(name));
+    TestMaker maker = new TestMaker(PLAIN, format, PlainLayout.PAIRS, MemoryBudget.unlimited());
+    assertThat(
+            TestPlan.toGenerate(maker, PLAIN, new Generate.Plan(0, OptionalInt.empty(), 1)).stream()
+                .limit(5))
+        .hasSize(5)
+        .allSatisfy(
+            test ->
+                assertThat(maker.ofFile(Source.of(name, test.input().getBytes(UTF_8))).answer())
+                    .isEqualTo(test.answer()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("plainNames")
   void generatedInputReadsBackAndAgreesWithANaiveSearch(String name) {
     InputFormat format = FILES.read(FILES.file(name));
     TestMaker maker = new TestMaker(PLAIN, format, PlainLayout.PAIRS, MemoryBudget.unlimited());

@@ -1,5 +1,6 @@
 package chesspath.application.service.answer;
 
+import chesspath.application.port.FollowUp;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.Query;
@@ -11,8 +12,6 @@ import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Detail;
-import chesspath.domain.route.Diameter;
-import chesspath.domain.route.DistanceMap;
 import chesspath.domain.route.Goal;
 import chesspath.domain.route.Request;
 import chesspath.domain.route.Router;
@@ -46,6 +45,28 @@ public final class Answerer {
   }
 
   public void answer(Query query, MutableResult result) {
+    route(query, result);
+    Origin.InputCase inCase = query.origin().ofCase();
+    FollowUp followUp =
+        inCase == null || result.status() == Result.Status.REJECTED ? null : inCase.followUp();
+    if (followUp != null) {
+      Answerer others = new Answerer(routers, Details.NONE);
+      try {
+        result.values(
+            followUp.values(
+                result,
+                other -> {
+                  MutableResult answered = new MutableResult();
+                  others.route(other, answered);
+                  return answered;
+                }));
+      } catch (NotationException | Refusal bad) {
+        result.reject(String.valueOf(bad.getMessage()));
+      }
+    }
+  }
+
+  private void route(Query query, MutableResult result) {
     result.origin(query);
     try {
       if (query.from() instanceof WrittenSquare.Malformed unread) {
@@ -160,18 +181,5 @@ public final class Answerer {
         .router()
         .routes(result.from(), result.goal())
         .map(path -> result.withPath(place.getAndIncrement(), path));
-  }
-
-  /** The moves from a result's start to every square. Throws {@link Refusal}. */
-  public DistanceMap distances(MutableResult result) {
-    return result.router().distances(result.from());
-  }
-
-  /**
-   * The farthest pair on a result's board that searches of so many squares find. Throws {@link
-   * Refusal}.
-   */
-  public Diameter farPair(MutableResult result, long squares) {
-    return result.router().farPair(squares);
   }
 }

@@ -19,6 +19,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class MutableResult implements Result {
   private List<Square> path = List.of();
   private @Nullable BigInteger pathCount;
   private Optional<Piece> promotion = Optional.empty();
+  private Map<String, String> values = Map.of();
   private List<String> omitted = List.of();
 
   /** Sets where the next record stands in its report. */
@@ -107,7 +109,17 @@ public final class MutableResult implements Result {
     return goal != null ? goal : Goal.reach(to());
   }
 
-  Router router() {
+  void values(Map<String, String> workedOut) {
+    values = workedOut;
+  }
+
+  @Override
+  public Map<String, String> values() {
+    return values;
+  }
+
+  @Override
+  public Router router() {
     return requireNonNull(router, "a rejected record has no board");
   }
 
@@ -119,6 +131,7 @@ public final class MutableResult implements Result {
     path = List.of();
     pathCount = null;
     promotion = Optional.empty();
+    values = Map.of();
     omitted = List.of();
   }
 

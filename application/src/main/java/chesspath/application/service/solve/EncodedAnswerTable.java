@@ -1,5 +1,6 @@
 package chesspath.application.service.solve;
 
+import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
 import chesspath.application.port.Result;
 import chesspath.application.port.ResultEncoder;
@@ -83,7 +84,10 @@ final class EncodedAnswerTable {
   }
 
   private int pair(Query query) {
-    return query.overrides().isEmpty() ? pair(place(query.from()), place(query.to())) : ABSENT;
+    Origin.InputCase inCase = query.origin().ofCase();
+    return query.overrides().isEmpty() && (inCase == null || inCase.followUp() == null)
+        ? pair(place(query.from()), place(query.to()))
+        : ABSENT;
   }
 
   private int pair(int start, int target) {

@@ -6,6 +6,7 @@ import chesspath.application.port.Range;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
 import chesspath.domain.Chessman;
+import chesspath.domain.Piece;
 import chesspath.domain.Square;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,7 +74,12 @@ record Obstacles(CaseLimits limits, Random random) {
     for (Square square : takeFree(limits.enemies().clamp(random.nextInt(most + 1)), field, taken)) {
       boolean required = enemies.size() < limits.enemies().least();
       int letter = required ? enemies.size() % letters.length() : random.nextInt(letters.length());
-      enemies.add(new Chessman(square, letters.charAt(letter)));
+      char kind = letters.charAt(letter);
+      // What any other letter stands for is the format's to know.
+      enemies.add(
+          Chessman.LETTERS.indexOf(kind) >= 0
+              ? new Chessman(square, kind)
+              : new Chessman(square, kind, Piece.KING));
     }
     return enemies;
   }

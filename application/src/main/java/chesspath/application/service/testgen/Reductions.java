@@ -1,7 +1,5 @@
 package chesspath.application.service.testgen;
 
-import static java.util.Objects.requireNonNull;
-
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.domain.Board;
@@ -115,7 +113,7 @@ final class Reductions {
                 one.board().walls().stream().filter(stays).map(moved).toList(),
                 Boards.men(one.board()).stream()
                     .filter(man -> stays.test(man.square()))
-                    .map(man -> new Chessman(moved.apply(man.square()), man.letter()))
+                    .map(man -> man.movedTo(moved.apply(man.square())))
                     .toList()));
   }
 
@@ -162,7 +160,7 @@ final class Reductions {
         .numbers()
         .forEach(
             (name, range) -> {
-              long value = requireNonNull(one.numbers().get(name));
+              long value = one.numbers().getOrDefault(name, range.least());
               for (long cut = value - range.least(); cut > 0; cut /= 2) {
                 Map<String, Long> numbers = new HashMap<>(one.numbers());
                 numbers.put(name, value - cut);

@@ -138,7 +138,8 @@ public final class TestMaker {
   /** The distances from the start of a case, if it has a start and a board that can be searched. */
   Optional<DistanceMap> distances(CaseWriter.Case one) {
     try {
-      return firstResult(text(List.of(one))).map(answerer()::distances);
+      return firstResult(text(List.of(one)))
+          .map(result -> result.router().distances(result.from()));
     } catch (Refusal tooLarge) {
       return Optional.empty();
     }
@@ -150,7 +151,7 @@ public final class TestMaker {
    */
   Optional<Diameter> farPair(CaseWriter.Case one, long squares) {
     try {
-      return firstResult(text(List.of(one))).map(result -> answerer().farPair(result, squares));
+      return firstResult(text(List.of(one))).map(result -> result.router().farPair(squares));
     } catch (Refusal tooLarge) {
       return Optional.empty();
     }

@@ -10,6 +10,7 @@ import chesspath.application.usecase.Problem;
 import chesspath.application.usecase.Stress;
 import chesspath.domain.Board;
 import chesspath.domain.Box;
+import chesspath.domain.Messages;
 import chesspath.domain.Square;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +53,7 @@ public final class TestPlan implements Iterator<TestInput> {
   /** The largest input has as many of the largest boards as add up to this. */
   private static final long SQUARES_OF_THE_LARGEST = 2_000_000;
 
+  private static final long MOST_LEAST_SIZE = 1 << 22;
   private static final int CASES_OF_THE_LARGEST = 100_000;
   private static final int TRIES_FOR_A_SMALL_CASE = 20;
   private static final int TRIES_FOR_A_LARGE_ONE = 4;
@@ -68,6 +70,12 @@ public final class TestPlan implements Iterator<TestInput> {
   private @Nullable TestInput next;
 
   private TestPlan(TestMaker maker, Problem problem, long seed) {
+    if (maker.writer().leastSize() > MOST_LEAST_SIZE) {
+      throw new UsageException(
+          "no test can be made: the smallest input within the limits is past the limit of "
+              + Messages.number(MOST_LEAST_SIZE)
+              + " numbers and signs");
+    }
     this.maker = maker;
     // Its sequence is fixed by its documentation, so a seed means the same on every Java.
     random = new Random(seed);

@@ -2,7 +2,9 @@ package chesspath.domain.internal.rules;
 
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
+import chesspath.domain.Piece;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,7 @@ final class Attacks {
 
   private final Terrain terrain;
   private final Bystanders bystanders;
-  private final @Nullable MoveGenerator[] byLetter = new MoveGenerator[Chessman.LETTERS.length()];
+  private final IdentityHashMap<Piece, MoveGenerator> byPiece = new IdentityHashMap<>(4);
 
   /** The terrain tells what is in the way, whatever it says of attacks. */
   Attacks(Terrain terrain) {
@@ -21,21 +23,21 @@ final class Attacks {
 
   /** The moves with which an enemy attacks. */
   MoveGenerator of(Chessman enemy) {
-    int letter = Chessman.LETTERS.indexOf(enemy.letter());
-    MoveGenerator moves = byLetter[letter];
+    MoveGenerator moves = byPiece.get(enemy.piece());
     if (moves == null) {
-      moves = byLetter[letter] = new MoveGenerator(enemy.attacks(), terrain);
+      moves = new MoveGenerator(enemy.attacks(), terrain);
+      byPiece.put(enemy.piece(), moves);
     }
     return moves;
   }
 
-  /** The squares that some enemies attack. */
-  SquareSet by(List<Chessman> enemies) {
+  /** The squares that the enemies among some pieces attack. */
+  SquareSet by(List<Chessman> men) {
     SquareSet.Builder squares = new SquareSet.Builder();
-    for (Chessman enemy : enemies) {
-      long square = PackedSquare.of(enemy.square());
-      if (terrain.isOccupied(square)) {
-        of(enemy).forEachFrom(square, squares);
+    for (Chessman man : men) {
+      long square = PackedSquare.of(man.square());
+      if (man.isBlack() != bystanders.black() && terrain.isOccupied(square)) {
+        of(man).forEachFrom(square, squares);
       }
     }
     return squares.build();
@@ -52,7 +54,8 @@ final class Attacks {
                 Chessman enemy = bystanders.enemyOn(before);
                 if (enemy != null
                     && enemy.letter() == kind.letter()
-                    && terrain.isOccupied(before)) {
+                    && terrain.isOccupied(before)
+                    && (bystanders.hasUsualEnemies() || of(enemy).isClear(before, square))) {
                   attackers.add(enemy);
                 }
               });

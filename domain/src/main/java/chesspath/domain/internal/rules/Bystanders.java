@@ -2,26 +2,24 @@ package chesspath.domain.internal.rules;
 
 import chesspath.domain.Chessman;
 import chesspath.domain.PackedSquare;
-import chesspath.domain.Square;
+import chesspath.domain.Position;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces that stand still, and how the mover minds them. Immutable. */
 public final class Bystanders {
   static final Bystanders NONE =
-      new Bystanders(List.of(), /* black= */ false, /* safe= */ false, /* mayEndAttacked= */ false);
+      new Bystanders(
+          new Position(List.of(), /* blackToMove= */ false),
+          /* black= */ false,
+          /* safe= */ false,
+          /* mayEndAttacked= */ false);
 
-  private final List<Chessman> men;
-  private final List<Chessman> enemies = new ArrayList<>();
+  private final Position position;
   private final List<Chessman> ownKings = new ArrayList<>();
   private final List<Chessman> enemyKings = new ArrayList<>();
-  private final Map<Square, Chessman> enemiesBySquare = new HashMap<>();
-  private final Map<Character, Chessman> enemyKinds = new TreeMap<>();
+  private final List<Chessman> enemyKinds = new ArrayList<>();
   private final boolean black;
   private final boolean safe;
   private final boolean mayEndAttacked;
@@ -29,42 +27,50 @@ public final class Bystanders {
   /**
    * Sorts some pieces by side.
    *
-   * @param men every piece but the mover; also the mover, where several starts share one terrain
+   * @param position every piece; the mover too, if it stands there
    * @param black the mover's colour
    * @param safe whether the mover keeps itself and its king from attack
-   * @param mayEndAttacked whether it may all the same end on an attacked square, if that is empty
+   * @param mayEndAttacked whether it may all the same end on an attacked square
    */
-  public Bystanders(List<Chessman> men, boolean black, boolean safe, boolean mayEndAttacked) {
-    this.men = men;
+  public Bystanders(Position position, boolean black, boolean safe, boolean mayEndAttacked) {
+    this.position = position;
     this.black = black;
     this.safe = safe;
     this.mayEndAttacked = mayEndAttacked;
-    for (Chessman man : men) {
-
-      if (man.isBlack() != black) {
-        enemies.add(man);
-        enemiesBySquare.put(man.square(), man);
-        enemyKinds.put(man.letter(), man);
-        if (man.isKing()) {
-          enemyKings.add(man);
-        }
-      } else if (man.isKing()) {
-        ownKings.add(man);
+    boolean hasKings = false;
+    for (Chessman kind : position.kinds()) {
+      hasKings |= kind.isKing();
+      if (kind.isBlack() != black) {
+        enemyKinds.add(kind);
+      }
+    }
+    for (Chessman man : hasKings ? men() : List.<Chessman>of()) {
+      if (man.isKing()) {
+        (man.isBlack() != black ? enemyKings : ownKings).add(man);
       }
     }
   }
 
   public List<Chessman> men() {
-    return men;
+    return position.men();
   }
 
-  public List<Chessman> enemies() {
-    return enemies;
+  /**
+   * Whether the attacks of every enemy are those of a FEN's piece, which only go further when a
+   * piece leaves.
+   */
+  public boolean hasUsualEnemies() {
+    for (Chessman kind : enemyKinds) {
+      if (Chessman.LETTERS.indexOf(kind.letter()) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  /** One enemy for each letter that any has. */
-  public Collection<Chessman> enemyKinds() {
-    return enemyKinds.values();
+  /** One enemy of each kind. */
+  public List<Chessman> enemyKinds() {
+    return enemyKinds;
   }
 
   public List<Chessman> enemyKings() {
@@ -77,7 +83,8 @@ public final class Bystanders {
 
   /** The enemy on a packed square, if there is one. */
   public @Nullable Chessman enemyOn(long square) {
-    return enemies.isEmpty() ? null : enemiesBySquare.get(PackedSquare.unpack(square));
+    Chessman man = position.at(PackedSquare.unpack(square)).orElse(null);
+    return man != null && man.isBlack() != black ? man : null;
   }
 
   public boolean black() {

@@ -108,7 +108,7 @@ public final class MoveGenerator {
   /** Whether each move that it can make here is {@link Move#isUnaided unaided}. */
   public boolean isUnaided() {
     return areUnaided(forward)
-        && (terrain.bystanders().enemies().isEmpty() || areUnaided(captures));
+        && (terrain.bystanders().enemyKinds().isEmpty() || areUnaided(captures));
   }
 
   private static boolean areUnaided(Move[] moves) {

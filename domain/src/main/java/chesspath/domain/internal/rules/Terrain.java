@@ -5,6 +5,7 @@ import chesspath.domain.Box;
 import chesspath.domain.Chessman;
 import chesspath.domain.Move;
 import chesspath.domain.PackedSquare;
+import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +71,7 @@ public final class Terrain {
       return this;
     }
     Attacks attacks = new Attacks(this);
-    return under(attacks, attacks.by(bystanders.enemies()));
+    return under(attacks, attacks.by(bystanders.men()));
   }
 
   /**
@@ -79,8 +80,8 @@ public final class Terrain {
    */
   public Terrain vacating(long start) {
     Terrain vacated = harmlessWithout(SquareSet.of(start));
-    if (!bystanders.safe()) {
-      return vacated;
+    if (!bystanders.safe() || !bystanders.hasUsualEnemies()) {
+      return vacated.underAllAttacks();
     }
     Attacks attacks = new Attacks(vacated);
     SquareSet behind = attacks.by(attacks.on(start)).filter(square -> !isAttacked(square));
@@ -99,6 +100,19 @@ public final class Terrain {
    */
   public Terrain afterTaking(long enemy) {
     return harmlessWithout(SquareSet.of(enemy)).underAllAttacks();
+  }
+
+  /**
+   * The most that the mover can hope for if any of some enemies may have been taken: they are not
+   * in its way and attack nothing, but still cut short the attacks of the others.
+   */
+  public Terrain atBestWithout(SquareSet enemies) {
+    List<Chessman> others =
+        bystanders.men().stream()
+            .filter(man -> !enemies.contains(PackedSquare.of(man.square())))
+            .toList();
+    SquareSet least = bystanders.safe() ? new Attacks(this).by(others) : SquareSet.EMPTY;
+    return new Terrain(this, bounds, occupied.toggling(enemies), least, null, SquareSet.EMPTY);
   }
 
   /** This terrain with these stars, in place of any that it has. */
@@ -228,7 +242,9 @@ public final class Terrain {
 
   /** Whether only the last move may land here, as it does to capture an enemy. */
   public boolean mayOnlyEndOn(long square) {
-    return (isAttacked(square) ? bystanders.mayEndAttacked() && isEmpty(square) : hasEnemy(square))
+    return (isAttacked(square)
+            ? bystanders.mayEndAttacked() && (isEmpty(square) || hasEnemy(square))
+            : hasEnemy(square))
         && !exposesKing(square);
   }
 

@@ -61,7 +61,8 @@ class HubIndexTest {
       List<Chessman> men = board.position().map(Position::men).orElse(List.of());
       MoveGenerator generator =
           new MoveGenerator(
-              Piece.parse(piece), Terrain.among(board, new Bystanders(men, false, true, false)));
+              Piece.parse(piece),
+              Terrain.among(board, new Bystanders(new Position(men, false), false, true, false)));
       HubIndex index = index(generator);
       TileSearch search = new TileSearch(generator, account);
       for (int query = 0; query < 400; query++) {

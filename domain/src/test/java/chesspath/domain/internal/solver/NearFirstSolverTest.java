@@ -41,7 +41,7 @@ class NearFirstSolverTest {
   }
 
   private static Terrain safeAmong(List<Chessman> men) {
-    return Terrain.among(BOARD, new Bystanders(men, false, true, false));
+    return Terrain.among(BOARD, new Bystanders(new Position(men, false), false, true, false));
   }
 
   @ParameterizedTest
