@@ -7,6 +7,11 @@
   <componentDescriptors>
     <componentDescriptor>program.xml</componentDescriptor>
   </componentDescriptors>
+  <files>
+    <file>
+      <source>src/dist/README.md</source>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>${project.build.directory}/man</directory>
@@ -26,7 +31,7 @@
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>
-        <include>*.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

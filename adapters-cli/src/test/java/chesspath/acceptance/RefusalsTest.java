@@ -48,7 +48,7 @@ class RefusalsTest {
   @EnumSource(
       value = RecordField.class,
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"ID", "FROM", "TO"})
+      names = {"ID", "TASK", "FROM", "TO"})
   void everyFieldIsGuardedAgainstASlip(RecordField field) {
     String key = field.key();
     String slip = "" + key.charAt(1) + key.charAt(0) + key.substring(2);

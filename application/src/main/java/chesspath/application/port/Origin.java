@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a record says of itself, and a report repeats.
  *
  * @param line where it starts, counted from 1
+ * @param task its own words for a worksheet
  * @param extra its other columns, if they are to be kept
  * @param written its fields but the id, as they were written, for the report of a rejection
  * @param ofCase for a format whose output speaks of cases
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Origin(
     long line,
     @Nullable String id,
+    @Nullable String task,
     List<Column> extra,
     List<Column> written,
     @Nullable InputCase ofCase) {
@@ -59,7 +61,7 @@ public record Origin(
   }
 
   public Origin(long line, @Nullable String id) {
-    this(line, id, List.of(), List.of(), null);
+    this(line, id, null, List.of(), List.of(), null);
   }
 
   /** A record that is only a start and a target, as they were written. */
@@ -68,12 +70,15 @@ public record Origin(
         Stream.of(new Column(RecordField.FROM.key(), from), new Column(RecordField.TO.key(), to))
             .filter(end -> !end.value.isEmpty())
             .toList();
-    return new Origin(line, null, List.of(), ends, null);
+    return new Origin(line, null, null, List.of(), ends, null);
   }
 
   /** About how many characters it holds. */
   public long length() {
-    return (id == null ? 0 : id.length()) + length(extra) + length(written);
+    return (id == null ? 0 : id.length())
+        + (task == null ? 0 : task.length())
+        + length(extra)
+        + length(written);
   }
 
   private static long length(List<Column> columns) {

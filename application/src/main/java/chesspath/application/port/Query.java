@@ -34,6 +34,7 @@ public record Query(Origin origin, WrittenSquare from, WrittenSquare to, Overrid
         new Origin(
             line,
             id,
+            null,
             List.of(),
             Origin.ofEnds(line, requireNonNullElse(from, ""), requireNonNullElse(to, "")).written(),
             null),

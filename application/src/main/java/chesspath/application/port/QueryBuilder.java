@@ -27,6 +27,7 @@ public final class QueryBuilder {
   private final Map<String, Board> boards = new HashMap<>();
 
   private @Nullable String id;
+  private @Nullable String task;
   private @Nullable WrittenSquare from;
   private @Nullable WrittenSquare to;
   private Overrides overrides = Overrides.NONE;
@@ -36,7 +37,7 @@ public final class QueryBuilder {
 
   /** Starts the next record. */
   public void clear() {
-    id = fault = null;
+    id = task = fault = null;
     from = to = null;
     overrides = Overrides.NONE;
     written.clear();
@@ -77,6 +78,7 @@ public final class QueryBuilder {
     switch (field) {
       case PIECE -> overrides = overrides.with(remembered(pieces, text, Piece::parse));
       case BOARD -> overrides = overrides.with(remembered(boards, text, Board::parse));
+      case TASK -> task = text;
       default -> id = text;
     }
   }
@@ -116,7 +118,12 @@ public final class QueryBuilder {
   /** What the record has said of itself so far. */
   public Origin origin(long line) {
     return new Origin(
-        line, id, extra.isEmpty() ? List.of() : List.copyOf(extra), List.copyOf(written), null);
+        line,
+        id,
+        task,
+        extra.isEmpty() ? List.of() : List.copyOf(extra),
+        List.copyOf(written),
+        null);
   }
 
   /** Gives the record to a sink, as a query or as a rejection. */

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public enum RecordField {
   ID("id", Shape.TEXT, ""),
+  TASK("task", Shape.TEXT, ""),
   FROM("from", Shape.SQUARE, ""),
   TO("to", Shape.SQUARE, "target destination end finish goal"),
   PIECE("piece", Shape.TEXT, "piece! pieces! chesspiece! chessman! mover! betza! figure"),

@@ -5,6 +5,7 @@ import chesspath.domain.route.DistanceMap;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to write answers down. It must be stateless, and implement those of {@link Batches}, {@link
@@ -65,7 +66,16 @@ public interface ReportFormat extends Named {
   }
 
   /** For {@code puzzles}: a report that sets its results as exercises. */
-  interface Exercises extends Batches {}
+  interface Exercises extends Batches {
+    /** The file of its sentences, as a start for one's own. */
+    Source wording();
+
+    /**
+     * This report with a heading, and with any of its sentences replaced. Throws {@link
+     * UsageException} with the line of a mistake.
+     */
+    Exercises worded(@Nullable String title, @Nullable Source wording);
+  }
 
   /** A report whose columns are fixed at its start, and so must be told of any further ones. */
   interface Table extends Batches {

@@ -7,7 +7,6 @@ import chesspath.domain.notation.SquareNames;
 import chesspath.domain.route.Goal;
 import chesspath.domain.route.Mover;
 import chesspath.domain.route.Nearest;
-import chesspath.domain.route.Router;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +40,9 @@ public interface Result {
   long line();
 
   @Nullable String id();
+
+  /** The record's own words for its task. */
+  @Nullable String task();
 
   /** The record's other columns, if they are to be kept. */
   List<Origin.Column> extra();
@@ -85,8 +87,7 @@ public interface Result {
   /** The number of shortest paths if it was asked for and there are any. */
   @Nullable BigInteger pathCount();
 
-  /** The router that answered, for further questions about the same piece and board. */
-  Router router();
+  Inquiry inquiry();
 
   /** What the format's {@link FollowUp} worked out, by name. */
   Map<String, String> values();

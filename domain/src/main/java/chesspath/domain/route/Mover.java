@@ -122,7 +122,7 @@ public final class Mover {
 
   /** Whether an enemy attacks a square, whether or not the mover minds. */
   public boolean isAttacked(Square square) {
-    return generator.terrain().isWithinEnemyReach(PackedSquare.of(square));
+    return !generator.terrain().attackersOf(PackedSquare.of(square)).isEmpty();
   }
 
   /** Whether it {@link #avoids} any square. */
@@ -143,5 +143,12 @@ public final class Mover {
     Replay replay = replay(route.get(0), goal);
     route.subList(1, route.size()).forEach(replay::moveTo);
     return replay.promotion();
+  }
+
+  /** The moves of a legal route. */
+  public List<MadeMove> movesOf(List<Square> route, Goal goal) {
+    Optional<Piece> promotion = promotion(route, goal);
+    Replay replay = replay(route.get(0), goal);
+    return route.stream().skip(1).map(square -> replay.make(square, promotion)).toList();
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import chesspath.domain.Chessman;
-import chesspath.domain.Move;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Square;
@@ -33,6 +32,24 @@ public final class Replay {
     wantsCheck = goal.has(GiveCheck.class);
   }
 
+  private Replay(Replay other) {
+    mover = other.mover;
+    space = other.space;
+    wantsCheck = other.wantsCheck;
+    stage = other.stage;
+    at = other.at;
+  }
+
+  /** One that goes on from here on its own. */
+  Replay copy() {
+    return new Replay(this);
+  }
+
+  /** Tells apart the positions on one square, among a replay and its copies. */
+  int stageNumber() {
+    return stage.number;
+  }
+
   /** The square that the route has come to. */
   public Square at() {
     return at;
@@ -40,44 +57,93 @@ public final class Replay {
 
   /** Makes a move; or leaves it unmade and says what it does wrong, such as "lands on a wall". */
   public Optional<String> moveTo(Square next) {
+    Optional<Objection> objection = objectionTo(next);
+    if (objection.isEmpty()) {
+      stage = space.after(stage, PackedSquare.of(at), PackedSquare.of(next));
+      at = next;
+    }
+    return objection.map(Objection::words);
+  }
+
+  /** Why the next move cannot go to a square, if it cannot. */
+  Optional<Objection> objectionTo(Square next) {
     long to = PackedSquare.of(next);
-    String objection = objectionToMove(PackedSquare.of(at), to);
+    Objection objection = objectionToMove(PackedSquare.of(at), to);
     if (objection != null) {
       return Optional.of(objection);
     }
     Stage after = space.after(stage, PackedSquare.of(at), to);
-    if (space.status(after.number, to) == StateSpace.Status.FORBIDDEN) {
-      return Optional.of(objectionToLanding(after.terrain, to));
-    }
-    stage = after;
-    at = next;
-    return Optional.empty();
+    return space.status(after.number, to) == StateSpace.Status.FORBIDDEN
+        ? Optional.of(objectionToLanding(after.terrain, to))
+        : Optional.empty();
   }
 
-  private @Nullable String objectionToMove(long from, long to) {
+  /** Makes a legal move, and describes it. */
+  MadeMove make(Square next, Optional<Piece> promotion) {
+    long from = PackedSquare.of(at);
+    long to = PackedSquare.of(next);
+    boolean wasPromoted = isPromoted();
+    Piece piece = wasPromoted ? promotion.orElseThrow() : mover.piece();
+    Terrain before = stage.terrain;
+    MoveGenerator moves = new MoveGenerator(piece, before);
+    List<Square> rivals =
+        before.bystanders().men().stream()
+            .filter(man -> man.isBlack() == mover.isBlack() && man.piece().equals(piece))
+            .map(man -> PackedSquare.of(man.square()))
+            .filter(
+                rival ->
+                    before.isOccupied(rival)
+                        && moves.isClear(rival, to)
+                        && !moves.passes(rival, to, from))
+            .map(PackedSquare::unpack)
+            .toList();
+    moveTo(next);
+    MoveGenerator then =
+        new MoveGenerator(isPromoted() ? promotion.orElseThrow() : piece, stage.terrain);
+    boolean givesCheck =
+        before.bystanders().enemyKings().stream()
+            .anyMatch(king -> then.isClear(to, PackedSquare.of(king.square())));
+    return new MadeMove(
+        piece,
+        PackedSquare.unpack(from),
+        next,
+        before.isOccupied(to),
+        givesCheck,
+        isPromoted() && !wasPromoted ? promotion : Optional.empty(),
+        rivals);
+  }
+
+  private boolean isPromoted() {
+    return stage.key.moves().form instanceof Form.Promoted;
+  }
+
+  private @Nullable Objection objectionToMove(long from, long to) {
     if (!stage.terrain.bounds().contains(to)) {
-      return "leaves the board";
+      return new Objection(Objection.Kind.NO_SUCH_MOVE, "leaves the board");
     }
     List<MoveGenerator> ways =
         Stream.of(stage.ways()).filter(way -> way.hasMove(from, to)).toList();
     if (ways.isEmpty()) {
-      return whyNoMove(from, to);
+      return new Objection(Objection.Kind.NO_SUCH_MOVE, whyNoMove(from, to));
     }
     if (stage.terrain.isWall(to)) {
-      return "lands on a wall";
+      return new Objection(Objection.Kind.WALL, "lands on a wall");
     }
     if (stage.waysThatJoin(from, to) != 0) {
       return null;
     }
-    Move move = ways.get(0).moveBetween(from, to);
     if (ways.stream().anyMatch(way -> way.on(stage.terrain).isClear(from, to))) {
-      return "passes over a star";
+      return new Objection(Objection.Kind.OVER_A_STAR, "passes over a star");
     }
-    return switch (requireNonNull(move).style()) {
-      case HOP -> "does not hop over exactly one piece or wall";
-      case SHORT_HOP -> "does not land right behind the first piece or wall";
-      case SLIDE -> "does not stop where the slide ends";
-      case ORDINARY, TWO_LEGS -> "is blocked on the way";
+    return switch (requireNonNull(ways.get(0).moveBetween(from, to)).style()) {
+      case HOP ->
+          new Objection(Objection.Kind.NO_SUCH_MOVE, "does not hop over exactly one piece or wall");
+      case SHORT_HOP ->
+          new Objection(
+              Objection.Kind.NO_SUCH_MOVE, "does not land right behind the first piece or wall");
+      case SLIDE ->
+          new Objection(Objection.Kind.NO_SUCH_MOVE, "does not stop where the slide ends");
+      case ORDINARY, TWO_LEGS -> new Objection(Objection.Kind.BLOCKED, "is blocked on the way");
     };
   }
 
@@ -108,11 +174,14 @@ public final class Replay {
                 : ", which goes that way only to capture");
   }
 
-  private static String objectionToLanding(Terrain terrain, long square) {
+  private static Objection objectionToLanding(Terrain terrain, long square) {
     if (terrain.isAttacked(square)) {
-      return "stops on an attacked square";
+      return new Objection(
+          Objection.Kind.ATTACKED, "stops on an attacked square", terrain.attackersOf(square));
     }
-    return terrain.exposesKing(square) ? "leaves the king attacked" : "lands on another piece";
+    return terrain.exposesKing(square)
+        ? new Objection(Objection.Kind.KING_ATTACKED, "leaves the king attacked")
+        : new Objection(Objection.Kind.OCCUPIED, "lands on another piece");
   }
 
   /** What is wrong with ending the route here, if anything. */

@@ -1,6 +1,7 @@
 package chesspath.domain.route;
 
 import chesspath.domain.Board;
+import chesspath.domain.Box;
 import chesspath.domain.NotationException;
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
@@ -149,6 +150,17 @@ public final class Router {
    */
   public Stream<List<Square>> routes(Square from, Goal goal) {
     return routesOf(from, goal).tree().map(RouteTree::routes).orElse(Stream.empty());
+  }
+
+  /**
+   * The positions on all shortest routes, the start first, each with what a move to any square of a
+   * region would do. There are none if they are more than {@code most}, or if one lies outside the
+   * region.
+   *
+   * @throws Refusal where {@link #routes} would
+   */
+  public List<Choices> choices(Square from, Goal goal, Box region, int most) {
+    return Choices.along(routesOf(from, goal).tree(), mover(from).replay(from, goal), region, most);
   }
 
   /**

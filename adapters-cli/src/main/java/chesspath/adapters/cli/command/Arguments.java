@@ -179,6 +179,7 @@ public final class Arguments {
     List<String> read = new ArrayList<>(inputs);
     read.addAll(all(Option.BOARD));
     read.addAll(all(Option.LANGUAGES));
+    read.addAll(all(Option.WORDING));
     all(Option.FORMAT).stream().filter(name -> name.contains(".")).forEach(read::add);
     return new Storage.OverwritePolicy(read, has(Option.FORCE));
   }
@@ -237,8 +238,25 @@ public final class Arguments {
       throw new UsageException(
           "the " + report.name() + " report does not suit this command; see 'chesspath formats'");
     }
+    if (report instanceof ReportFormat.Exercises sheet) {
+      return kind.cast(worded(sheet));
+    }
+    refuseWording("add --report worksheet");
     ReportFormat onScreen = output().equals("-") ? console.forStandardOutput(report) : report;
     return kind.cast(kind.isInstance(onScreen) ? onScreen : report);
+  }
+
+  ReportFormat.Exercises worded(ReportFormat.Exercises sheet) {
+    return sheet.worded(
+        parsed.value(Option.TITLE).orElse(null),
+        parsed.value(Option.WORDING).map(storage::source).orElse(null));
+  }
+
+  /** For an output that is no worksheet. */
+  void refuseWording(String advice) {
+    if (has(Option.TITLE) || has(Option.WORDING)) {
+      throw new UsageException("--title and --wording are for worksheets; " + advice);
+    }
   }
 
   Problem problem() {

@@ -30,7 +30,7 @@ public final class FormatsCommand implements Command {
             "[NAME]",
             0,
             1,
-            "Print the file of this problem, or of 'languages', as a start for your own.")
+            "Print the file of this problem, of 'languages' or of 'worksheet', as a start for your own.")
         .implied(Option.COORDINATES)
         .examples("  chesspath formats", "  chesspath formats poj1915 > mine.yaml");
   }
@@ -39,7 +39,7 @@ public final class FormatsCommand implements Command {
   public int run(Arguments arguments) {
     if (!arguments.parameters().isEmpty()) {
       String name = arguments.parameters().get(0);
-      Source file = name.equals("languages") ? languages.builtIn() : catalog.problemFile(name);
+      Source file = fileOf(name);
       console.standardOutput().write(out -> file.open().transferTo(out));
       return Exit.OK;
     }
@@ -61,6 +61,15 @@ public final class FormatsCommand implements Command {
                 row(out, name, notation.equals(name) ? "has no Betza notation" : notation));
     console.print(out.toString());
     return Exit.OK;
+  }
+
+  private Source fileOf(String name) {
+    for (ReportFormat report : catalog.reports()) {
+      if (report instanceof ReportFormat.Exercises sheet && report.name().equals(name)) {
+        return sheet.wording();
+      }
+    }
+    return name.equals("languages") ? languages.builtIn() : catalog.problemFile(name);
   }
 
   private static String commandsOf(ReportFormat report) {

@@ -96,6 +96,13 @@ final class Option {
           "--queries",
           "N",
           "Queries in each random file. Default: from 1 to 30, as the format allows.");
+  static final Option TITLE =
+      valued("--title", "TEXT", "The heading of a worksheet and of its key.");
+  static final Option WORDING =
+      valued(
+          "--wording",
+          "FILE",
+          "Other sentences and piece letters for a worksheet; 'formats worksheet' prints the usual ones.");
   static final Option SEED = valued("--seed", "N", "Seed of the random choices. Default: 1.");
   static final Option TIMEOUT =
       valued(

@@ -46,7 +46,8 @@ public final class PuzzlesCommand implements Command {
         .option(Option.PIECE, "The mover, as for solve. Default: knight.")
         .option(Option.BOARD, "WxH, with sides from 2 to 12. Default: 8x8.")
         .option(Option.SAFE, "Add black pieces to keep away from.")
-        .options(Option.COUNT, Option.MOVES, Option.SEED, Option.OUTPUT)
+        .options(
+            Option.COUNT, Option.MOVES, Option.SEED, Option.TITLE, Option.WORDING, Option.OUTPUT)
         .implied(Option.THREADS)
         .examples(
             "  chesspath puzzles --kind collect --piece rook --moves 3..6 -o stars.html",
@@ -62,7 +63,10 @@ public final class PuzzlesCommand implements Command {
             .filter(format -> format instanceof RecordFormat && !file.endsWith(".tsv"))
             .map(RecordFormat.class::cast);
     Optional<ReportFormat.Exercises> sheet =
-        catalog.firstReport(ReportFormat.Exercises.class, file);
+        catalog.firstReport(ReportFormat.Exercises.class, file).map(arguments::worded);
+    if (records.isPresent()) {
+      arguments.refuseWording("end the name after -o in .html");
+    }
     if (records.isEmpty() && sheet.isEmpty()) {
       throw new UsageException(
           "end the name after -o in .html for a worksheet, or in .csv, .json or .jsonl for records");

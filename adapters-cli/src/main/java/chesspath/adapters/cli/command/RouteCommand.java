@@ -41,7 +41,7 @@ public final class RouteCommand implements Command {
         .goal()
         .options(Option.ALL, Option.QUESTION, Option.FORMAT)
         .report(ReportFormat.Routes.class)
-        .options(Option.OUTPUT)
+        .options(Option.TITLE, Option.WORDING, Option.OUTPUT)
         .implied(Option.PATHS, Option.COUNT_PATHS, Option.THREADS)
         .examples(
             "  chesspath route a1 h8",

@@ -39,6 +39,7 @@ public final class SolveCommand implements Command {
         .columns()
         .options(Option.KEEP_COLUMNS)
         .report(ReportFormat.Batches.class)
+        .options(Option.TITLE, Option.WORDING)
         .option(
             Option.OUTPUT,
             "The file to write, or a folder for a folder of inputs. Default: standard output.")

@@ -61,6 +61,10 @@ final class CsvQueryReader implements QueryReader {
       String text = Blanks.strip(cell);
       if (column.keptAs() != null && (column.named() || !text.isEmpty())) {
         query.keep(new Origin.Column(column.keptAs(), repeated(cell)));
+      }
+      if (column.field() == RecordField.TASK && column.keptAs() != null && !text.isEmpty()) {
+        // A rejection repeats it among the kept columns already.
+        query.read(RecordField.TASK, text);
       } else if (column.field() != null && !text.isEmpty()) {
         set(column.field(), text);
       }

@@ -52,7 +52,10 @@ final class Header {
               ? name
               : (name + " column " + (columns.size() + 1)).strip();
       columns.add(
-          new Column(field, field == null && meanings.kept() ? distinct : null, !name.isEmpty()));
+          new Column(
+              field,
+              (field == null || field == RecordField.TASK) && meanings.kept() ? distinct : null,
+              !name.isEmpty()));
     }
     for (RecordField field : meanings.renamed().keySet()) {
       if (!fields.contains(field)) {

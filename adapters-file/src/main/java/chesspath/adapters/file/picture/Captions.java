@@ -4,23 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import chesspath.application.port.RecordField;
 import chesspath.application.port.Result;
-import chesspath.domain.Chessman;
 import chesspath.domain.Messages;
 import chesspath.domain.Square;
-import chesspath.domain.route.CaptureAll;
 import chesspath.domain.route.DistanceMap;
-import chesspath.domain.route.GiveCheck;
-import chesspath.domain.route.Goal;
 import chesspath.domain.route.Nearest;
 import chesspath.domain.route.Objective;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
 
 /** A query in words. */
 public final class Captions {
-  private static final int MOST_NAMED_SQUARES = 6;
+  static final int MOST_NAMED_SQUARES = 6;
   private static final int MOST_LISTED_COUNTS = 16;
 
   private Captions() {}
@@ -54,7 +49,7 @@ public final class Captions {
                     field
                         .goalPart()
                         .caption()
-                        .replace("{squares}", named(squares, route, " "))
+                        .replace("{squares}", named(squares, route))
                         .replace("{count}", Messages.number(count))
                         .replace("{s}", count == 1 ? "" : "s"));
               });
@@ -88,73 +83,12 @@ public final class Captions {
 
   /** The task in one sentence for a pupil. */
   public static String task(Result route) {
-    Goal goal = route.goal();
-    List<String> deeds = new ArrayList<>();
-    if (!goal.via().isEmpty()) {
-      deeds.add("visit " + named(goal.via(), route, ", then "));
-    }
-    if (!goal.stars().isEmpty()) {
-      deeds.add(goal.stars().size() == 1 ? "collect the star" : "collect all the stars");
-    }
-    if (goal.has(CaptureAll.class)) {
-      deeds.add(captureAll(route));
-    }
-    if (!goal.ends().isEmpty()) {
-      deeds.add(
-          (deeds.isEmpty() && !goal.has(GiveCheck.class) ? "reach " : "end on ")
-              + (goal.ends().size() > MOST_NAMED_SQUARES ? "one of " : "")
-              + named(goal.ends(), route, " or "));
-    }
-    if (goal.has(GiveCheck.class)) {
-      deeds.add("give check");
-    }
-    String last = deeds.remove(deeds.size() - 1);
-    return "With the "
-        + route.piece().name()
-        + " on "
-        + route.names().name(route.from())
-        + ", "
-        + (deeds.isEmpty() ? last : String.join(", ", deeds) + " and " + last)
-        + " in as few moves as you can"
-        + captureRule(route)
-        + (route.mover().isSafe() ? ", but never stop where it can be taken." : ".");
+    return new TaskSentence(route, Wording.usual()).text();
   }
 
-  /**
-   * Pupils take it that they may capture, so the rule is stated wherever there is an enemy to take.
-   */
-  private static String captureRule(Result route) {
-    Goal goal = route.goal();
-    if (goal.allowsCaptures()) {
-      return goal.has(CaptureAll.class) ? "" : ", capturing if you like";
-    }
-    List<Square> enemies =
-        route.board().position().stream()
-            .flatMap(position -> position.men().stream())
-            .filter(man -> man.isBlack() != route.mover().isBlack() && !man.isKing())
-            .map(Chessman::square)
-            .toList();
-    boolean endsInCapture = goal.ends().stream().anyMatch(enemies::contains);
-    return Set.copyOf(goal.ends()).containsAll(enemies)
-        ? ""
-        : endsInCapture ? ", without capturing on the way" : ", without capturing";
-  }
-
-  private static String captureAll(Result route) {
-    boolean black = !route.mover().isBlack();
-    List<Chessman> enemies =
-        route.board().position().orElseThrow().men().stream()
-            .filter(man -> man.isBlack() == black)
-            .toList();
-    return "capture every "
-        + (black ? "black " : "white ")
-        + (enemies.stream().allMatch(Chessman::isPawn) ? "pawn" : "piece")
-        + (enemies.stream().anyMatch(Chessman::isKing) ? " but the king" : "");
-  }
-
-  private static String named(List<Square> squares, Result route, String separator) {
+  private static String named(List<Square> squares, Result route) {
     return squares.size() > MOST_NAMED_SQUARES
         ? Messages.number(squares.size()) + " marked squares"
-        : squares.stream().map(route.names()::name).collect(joining(separator));
+        : squares.stream().map(route.names()::name).collect(joining(" "));
   }
 }

@@ -37,7 +37,7 @@ public final class HtmlReport
 
   @Override
   public void writeQuestion(Result route, TextBuffer out) throws IOException {
-    Worksheet.writeQuestion(route, out);
+    new WorksheetReport().writeQuestion(route, out);
   }
 
   @Override

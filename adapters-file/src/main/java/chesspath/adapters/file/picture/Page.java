@@ -1,7 +1,6 @@
 package chesspath.adapters.file.picture;
 
-import static java.util.Objects.requireNonNull;
-
+import chesspath.adapters.file.yaml.Resources;
 import chesspath.application.port.Layout;
 import chesspath.application.port.Mark;
 import chesspath.application.port.Report;
@@ -18,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.owasp.encoder.Encode;
 
 /** One self-contained page for a batch. It runs no script and loads nothing. */
 final class Page implements Report {
@@ -95,11 +95,23 @@ final class Page implements Report {
 
   /** Writes what every page starts with, and then a resource with its own title and style. */
   static void head(String resource, TextBuffer out) throws IOException {
-    for (String part : List.of("start.html", resource)) {
-      try (InputStream text = requireNonNull(Page.class.getResourceAsStream(part))) {
-        text.transferTo(out);
-      }
+    start("en", "", out);
+    try (InputStream text = Resources.of(Page.class, resource).open()) {
+      text.transferTo(out);
     }
+  }
+
+  /** The policy lets a page load nothing, and run no script but one that it is told to allow. */
+  static void start(String language, String allowed, TextBuffer out) {
+    out.add(
+        "<!DOCTYPE html>\n<html lang=\""
+            + Encode.forHtmlAttribute(language)
+            + "\">\n<head>\n<meta charset=\"utf-8\">\n");
+    out.add("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
+    out.add(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+            + allowed
+            + "\">\n");
   }
 
   private static void figure(TextBuffer out, String name, long value) {

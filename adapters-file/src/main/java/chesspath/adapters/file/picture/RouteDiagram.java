@@ -23,7 +23,11 @@ final class RouteDiagram {
   private final Picture picture;
   private final Sheet sheet;
 
-  private RouteDiagram(Result route, Picture picture, Sheet sheet) {
+  /** Whether a script is to move and take what stands on the board. */
+  private final boolean isPlayed;
+
+  private RouteDiagram(Result route, Picture picture, Sheet sheet, boolean isPlayed) {
+    this.isPlayed = isPlayed;
     this.route = route;
     this.picture = picture;
     this.sheet = sheet;
@@ -45,20 +49,38 @@ final class RouteDiagram {
             Captions.headline(route),
             subtitle(route, picture),
             legend(route, picture, route.moves() > 0));
-    new RouteDiagram(route, picture, sheet).draw(path);
+    new RouteDiagram(route, picture, sheet, /* isPlayed= */ false).draw(path);
   }
 
-  static void drawQuestion(Result route, Sheet.Size size, TextBuffer out) throws IOException {
-    Picture picture = Picture.ofQuestion(route, wholeUpTo(size));
+  static void drawQuestion(Result route, TextBuffer out) throws IOException {
+    Picture picture = Picture.ofQuestion(route, wholeUpTo(Sheet.Size.PAGE));
     Sheet sheet =
         new Sheet(
             out,
             picture,
-            size,
+            Sheet.Size.PAGE,
             Captions.query(route),
             Captions.task(route),
             legend(route, picture, false));
-    new RouteDiagram(route, picture, sheet).draw(List.of());
+    new RouteDiagram(route, picture, sheet, /* isPlayed= */ false).draw(List.of());
+  }
+
+  /** For a worksheet, which has its own words. */
+  static Sheet drawExercise(Result route, String task, TextBuffer out) throws IOException {
+    Picture picture = Picture.ofQuestion(route, wholeUpTo(Sheet.Size.EXERCISE));
+    Sheet sheet = new Sheet(out, picture, Sheet.Size.EXERCISE, task, "", List.of());
+    new RouteDiagram(route, picture, sheet, /* isPlayed= */ true).draw(List.of());
+    return sheet;
+  }
+
+  static void drawKey(Result route, String key, TextBuffer out) throws IOException {
+    Picture picture = Picture.ofRoute(route, route.path(), wholeUpTo(Sheet.Size.EXERCISE));
+    new RouteDiagram(
+            route,
+            picture,
+            new Sheet(out, picture, Sheet.Size.EXERCISE, key, "", List.of()),
+            /* isPlayed= */ false)
+        .draw(route.path());
   }
 
   private static int wholeUpTo(Sheet.Size size) {
@@ -127,14 +149,38 @@ final class RouteDiagram {
                     side,
                     !filled.contains(to) && !(sheet.isDetailed() && path.contains(to))));
     new LinkedHashSet<>(goal.stars())
-        .forEach(star -> Figures.star(sheet.svg, x(star), y(star), side));
+        .forEach(star -> takeable(star, () -> Figures.star(sheet.svg, x(star), y(star), side)));
     if (sheet.isDetailed()) {
       drawObstacles();
     }
-    start(route, sheet, x(route.from()), y(route.from()), side);
+    drawMover(side);
     drawVia(side);
     steps.drawNumbers(filled);
     sheet.finish();
+  }
+
+  private void takeable(Square square, Runnable drawing) {
+    if (isPlayed) {
+      sheet.svg.group("data-on", route.names().name(square), drawing);
+    } else {
+      drawing.run();
+    }
+  }
+
+  /** A pawn that is played comes with the figures that it may become. */
+  private void drawMover(double side) {
+    double x = x(route.from());
+    double y = y(route.from());
+    if (!isPlayed) {
+      start(route, sheet, x, y, side);
+      return;
+    }
+    sheet.svg.group("data-mover", "", () -> start(route, sheet, x, y, side));
+    for (String letter : route.piece().isPawn() ? List.of("Q", "N") : List.<String>of()) {
+      char figure =
+          route.mover().isBlack() ? Character.toLowerCase(letter.charAt(0)) : letter.charAt(0);
+      sheet.svg.group("data-mover", letter, () -> Figures.man(sheet.svg, x, y, side, figure));
+    }
   }
 
   private int colour(int x, int y) {
@@ -154,7 +200,8 @@ final class RouteDiagram {
         Square square = new Square(x, y);
         Character letter = picture.men().get(square);
         if (letter != null && !square.equals(route.from())) {
-          Figures.man(sheet.svg, x(square), y(square), sheet.square, letter);
+          takeable(
+              square, () -> Figures.man(sheet.svg, x(square), y(square), sheet.square, letter));
         } else if (picture.isAttacked(x, y) && !square.equals(route.from())) {
           sheet.cross(x(square), y(square), sheet.square);
         }

@@ -4,6 +4,7 @@ import chesspath.application.port.TextBuffer;
 import chesspath.domain.Box;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 
 /** One diagram: a heading, a framed region with coordinates, and a legend below. */
@@ -59,6 +60,8 @@ final class Sheet {
   private final double width;
   private final double height;
   private final int keysPerRow;
+  private final double outerWidth;
+  private final double outerHeight;
 
   Sheet(TextBuffer out, Picture picture, Size size, String title, String subtitle, List<Key> keys) {
     this.picture = picture;
@@ -83,16 +86,28 @@ final class Sheet {
     double below =
         (page ? 3.4 : 1.8) * size.font
             + KEY_HEIGHT * Math.ceil((double) legend.size() / keysPerRow);
-    svg =
-        new Svg(
-            out,
-            left + inner + Math.max(2 * size.font, 0.3 * size.font * longestFileLabel()),
-            top + height + below,
-            title);
+    outerWidth = left + inner + Math.max(2 * size.font, 0.3 * size.font * longestFileLabel());
+    outerHeight = top + height + below;
+    svg = new Svg(out, outerWidth, outerHeight, title);
     if (page) {
       svg.text(left, 24, 19, "start", Palette.INK, title);
       svg.text(left, 47, 13, "start", Palette.INK, subtitle);
     }
+  }
+
+  Box region() {
+    return region;
+  }
+
+  /** Where the squares lie in the drawing, as the value of the CSS property. */
+  String inset() {
+    return String.format(
+        Locale.ROOT,
+        "%.2f%% %.2f%% %.2f%% %.2f%%",
+        100 * top / outerHeight,
+        100 - 100 * (left + width) / outerWidth,
+        100 - 100 * (top + height) / outerHeight,
+        100 * left / outerWidth);
   }
 
   /** Whether squares are large enough to hold a number or a piece. */

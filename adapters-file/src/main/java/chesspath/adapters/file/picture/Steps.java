@@ -18,15 +18,18 @@ record Steps(Sheet sheet, List<Square> path) {
       drawLine();
       return;
     }
+    List<Lanes.Shift> shifts = Lanes.of(path);
     for (int i = 1; i < path.size(); i++) {
       Square from = path.get(i - 1);
       Square to = path.get(i);
+      double right = shifts.get(i - 1).x() * sheet.square;
+      double up = shifts.get(i - 1).y() * sheet.square;
       arrow(
           sheet,
-          sheet.x(from.x()),
-          sheet.y(from.y()),
-          sheet.x(to.x()),
-          sheet.y(to.y()),
+          sheet.x(from.x()) + right,
+          sheet.y(from.y()) - up,
+          sheet.x(to.x()) + right,
+          sheet.y(to.y()) - up,
           0.3 * sheet.square,
           0.3 * sheet.square);
     }

@@ -75,6 +75,14 @@ final class Svg {
     out.add('>');
   }
 
+  /** Draws something in a group with an attribute, by which a page's script finds it. */
+  void group(String name, String value, Runnable drawing) {
+    open("g").attribute(name, value);
+    out.add('>');
+    drawing.run();
+    closeFigure();
+  }
+
   void shape(String outline) {
     open("path").attribute("d", outline).end();
   }

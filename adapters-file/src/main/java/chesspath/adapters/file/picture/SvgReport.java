@@ -26,7 +26,7 @@ public final class SvgReport
 
   @Override
   public void writeQuestion(Result route, TextBuffer out) throws IOException {
-    RouteDiagram.drawQuestion(route, Sheet.Size.PAGE, out);
+    RouteDiagram.drawQuestion(route, out);
   }
 
   @Override

@@ -81,6 +81,7 @@ final class CaseQueries {
     return new Origin(
         values.line,
         null,
+        null,
         List.of(),
         List.of(),
         new Origin.InputCase(
@@ -179,7 +180,7 @@ final class CaseQueries {
       throw new NotationException("the case has no square for 'nearest'");
     }
     // With no stars to collect, a route is over at once.
-    return Setting.standard().with(read.over(problem.rules())).needsTarget()
+    return Setting.standard().with(problem.rules()).with(read).needsTarget()
         ? from
         : Query.NO_TARGET;
   }

@@ -5,13 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
-import chesspath.domain.Refusal;
 import chesspath.domain.Square;
-import chesspath.domain.route.Answer;
-import chesspath.domain.route.Detail;
 import chesspath.domain.route.DistanceMap;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +33,13 @@ final class QueryScope implements Scope {
       case "case" -> requireNonNull(result.ofCase()).number();
       case "moves" -> result.moves();
       case "squares" -> result.moves() + 1;
-      case "count" -> new BigDecimal(count());
+      case "count" -> new BigDecimal(result.inquiry().count());
       case "reachable" -> distances().reachable();
       case "farthest" -> distances().farthest();
       case "farthestSquares" -> farthestSquares();
       case "byMoves" ->
           LongStream.of(distances().byMoves()).mapToObj(String::valueOf).collect(joining(" "));
-      case "diameter" -> result.router().diameter().moves();
+      case "diameter" -> result.inquiry().diameter().moves();
       case "walls" -> result.board().walls().size();
       default -> ofAnEnd(name);
     };
@@ -56,16 +52,6 @@ final class QueryScope implements Scope {
         : (Object) SquarePart.of(name).number(end, result.names());
   }
 
-  private BigInteger count() {
-    Answer answer = result.router().solve(result.from(), result.goal(), Detail.COUNT);
-    if (answer instanceof Answer.Refused refused) {
-      throw new Refusal(refused.reason());
-    }
-    return answer instanceof Answer.Solved solved
-        ? solved.pathCount().orElseThrow()
-        : BigInteger.ZERO;
-  }
-
   private String farthestSquares() {
     TextBuffer text = new TextBuffer();
     facts
@@ -76,13 +62,13 @@ final class QueryScope implements Scope {
 
   private DistanceMap distances() {
     if (distances == null) {
-      distances = result.router().distances(result.from());
+      distances = result.inquiry().distances(Long.MAX_VALUE);
     }
     return distances;
   }
 
   @Override
   public long within(long moves) {
-    return result.router().distances(result.from(), moves).reachable();
+    return result.inquiry().distances(moves).reachable();
   }
 }

@@ -2,6 +2,7 @@ package chesspath.application.service.answer;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.application.port.Inquiry;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
 import chesspath.application.port.Result;
@@ -119,6 +120,10 @@ public final class MutableResult implements Result {
   }
 
   @Override
+  public Inquiry inquiry() {
+    return new RouterInquiry(router(), from(), goal());
+  }
+
   public Router router() {
     return requireNonNull(router, "a rejected record has no board");
   }
@@ -257,5 +262,10 @@ public final class MutableResult implements Result {
       return Origin.ofEnds(line, query.from().toString(), target).written();
     }
     return origin == null ? List.of() : origin.written();
+  }
+
+  @Override
+  public @Nullable String task() {
+    return origin == null ? null : origin.task();
   }
 }

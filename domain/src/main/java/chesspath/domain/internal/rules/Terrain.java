@@ -235,9 +235,9 @@ public final class Terrain {
     return attacked.contains(square);
   }
 
-  /** As {@link #isAttacked}, also for a mover that does not mind. */
-  public boolean isWithinEnemyReach(long square) {
-    return !new Attacks(this).on(square).isEmpty();
+  /** The enemies that attack a square, whether or not the mover minds. */
+  public List<Chessman> attackersOf(long square) {
+    return new Attacks(this).on(square);
   }
 
   /** Whether only the last move may land here, as it does to capture an enemy. */
