@@ -99,6 +99,10 @@ public final class TextBuffer extends OutputStream {
 
   public TextBuffer add(long number) {
     reserve(LONGEST_NUMBER);
+    if (number >= 0 && number < 1000) {
+      addSmall((int) number);
+      return this;
+    }
     if (number < 0) {
       bytes[size++] = '-';
     }
@@ -114,6 +118,21 @@ public final class TextBuffer extends OutputStream {
     }
     size += digits;
     return this;
+  }
+
+  /**
+   * Most numbers of a long report are coordinates. A leading zero is written and then written over,
+   * which needs no branch.
+   */
+  private void addSmall(int number) {
+    byte[] text = bytes;
+    int at = size;
+    text[at] = (byte) ('0' + number / 100);
+    at += (99 - number) >>> 31;
+    text[at] = (byte) ('0' + number / 10 % 10);
+    at += (9 - number) >>> 31;
+    text[at] = (byte) ('0' + number % 10);
+    size = at + 1;
   }
 
   /** Adds a square as {@link SquareNames#name} writes it. */

@@ -130,7 +130,7 @@ final class ViaRoutes implements Routes {
         moves,
         path,
         details.contains(Detail.COUNT)
-            ? Optional.of(solver.count(from, to, room.scratch()))
+            ? Optional.of(solver.count(from, to, moves, room.scratch()))
             : Optional.empty(),
         PackedSquare.unpack(to));
   }

@@ -1,11 +1,15 @@
 package chesspath.domain.internal.index;
 
+import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.memory.Shortage;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Distances from hub labels (Cohen et al., 2002). A route either stays in one leaf, or meets a
  * highest cut and stays in the region that this cuts, and both ends know their distance to each hub
  * of that. So a query costs one pass over the hubs that its ends share. Immutable.
  */
-public final class HubIndex {
+public final class HubIndex implements DistanceIndex {
   final SquareGraph squares;
   final Region[] regionOf;
   final Labels toHubs;
@@ -14,7 +18,21 @@ public final class HubIndex {
   /** For a vertex of a leaf, the leaf's vertices that it has a move to. */
   private final long[] movesInLeaf;
 
-  HubIndex(SquareGraph squares, Graph graph, Region[] regionOf, Labels toHubs, Labels fromHubs) {
+  private final Account account;
+
+  /** Made for the first walk, if there is room. */
+  private @Nullable HubFields fields;
+
+  private volatile boolean hasWalked;
+
+  HubIndex(
+      SquareGraph squares,
+      Graph graph,
+      Region[] regionOf,
+      Labels toHubs,
+      Labels fromHubs,
+      Account account) {
+    this.account = account;
     this.squares = squares;
     this.regionOf = regionOf;
     this.toHubs = toHubs;
@@ -29,24 +47,21 @@ public final class HubIndex {
     }
   }
 
-  /** Whether the mover may stop on both packed squares, as the other methods need. */
+  @Override
   public boolean knows(long from, long to) {
     return squares.vertex(from) >= 0 && squares.vertex(to) >= 0;
   }
 
-  /** The fewest moves, or -1. */
+  @Override
   public long moves(long from, long to) {
     int start = squares.vertex(from);
     int target = squares.vertex(to);
     int moves =
         Math.min(
             withinLeaf(start, target),
-            toHubs.leastSum(start, fromHubs, target, sharedHubs(start, target)));
+            toHubs.leastSum(
+                start, fromHubs, target, 0, regionOf[start].hubsSharedWith(regionOf[target])));
     return moves == Labels.FAR ? -1 : moves;
-  }
-
-  int sharedHubs(int start, int target) {
-    return regionOf[start].hubsSharedWith(regionOf[target]);
   }
 
   /** The moves that stay in one leaf, or {@link Labels#FAR}. */
@@ -73,6 +88,18 @@ public final class HubIndex {
 
   /** The moves from a packed square, for one walk back along a shortest path. */
   public WalkBack walkBackTo(long from) {
-    return new WalkBack(this, squares.vertex(from));
+    if (!hasWalked) {
+      makeFields();
+    }
+    return new WalkBack(this, fields, squares.vertex(from));
+  }
+
+  private synchronized void makeFields() {
+    try {
+      fields = hasWalked ? fields : new HubFields(fromHubs, account);
+    } catch (Shortage noRoom) {
+      // The labels serve too, more slowly.
+    }
+    hasWalked = true;
   }
 }

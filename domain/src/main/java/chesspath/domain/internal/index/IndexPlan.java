@@ -1,10 +1,12 @@
 package chesspath.domain.internal.index;
 
+import static java.util.Objects.requireNonNull;
+
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Shortage;
 import chesspath.domain.internal.rules.MoveGenerator;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The first half of building a {@link HubIndex}: the cuts, which tell what the rest will cost. */
@@ -18,7 +20,7 @@ public final class IndexPlan {
   private final SquareGraph squares;
   private final Graph forward;
   private final @Nullable Graph backward;
-  private final Collection<Region> regions;
+  private final List<Region> regions;
   private final Account account;
   private final long distances;
 
@@ -48,11 +50,8 @@ public final class IndexPlan {
     squares.renumber(order);
     forward = moves.among(order, 0, order.size);
     backward = movesBack == null ? null : movesBack.among(order, 0, order.size);
-    regions = dissection.regions;
-    distances =
-        regions.stream()
-            .mapToLong(region -> (long) (region.end - region.firstOwn) * region.labelLength())
-            .sum();
+    regions = List.copyOf(dissection.regions);
+    distances = Region.distancesOf(regions);
   }
 
   /** About how many times labelling will look at a move. */
@@ -62,12 +61,35 @@ public final class IndexPlan {
 
   /** Throws {@link Shortage} if the labels do not fit. */
   public HubIndex build() {
-    boolean wide = distances <= (long) LONGEST_WIDE_LABEL * forward.size();
-    account.charge(distances * (wide ? 4 : 2) * (backward == null ? 1 : 2));
     Region[] regionOf = new Region[forward.size()];
-    regions.forEach(region -> Arrays.fill(regionOf, region.firstOwn, region.end, region));
-    Labels fromHubs = new Labels(forward, regions, regionOf, wide);
-    Labels toHubs = backward == null ? fromHubs : new Labels(backward, regions, regionOf, wide);
-    return new HubIndex(squares, forward, regionOf, toHubs, fromHubs);
+    int firstLabel = 0;
+    int firstField = 0;
+    for (Region region : regions) {
+      Arrays.fill(regionOf, region.firstOwn, region.end, region);
+      region.firstLabel = firstLabel;
+      region.firstField = firstField;
+      firstLabel += (int) region.distances();
+      firstField += region.hubs() * (region.end - region.start);
+    }
+    HubIndex narrow =
+        distances <= (long) LONGEST_WIDE_LABEL * forward.size()
+            ? null
+            : build(regionOf, /* wide= */ false);
+    return narrow != null ? narrow : requireNonNull(build(regionOf, /* wide= */ true));
+  }
+
+  /** Null if the labels overflow. */
+  private @Nullable HubIndex build(Region[] regionOf, boolean wide) {
+    Account room = account.part();
+    Labels fromHubs = new Labels(forward, regions, regionOf, wide, room);
+    Labels toHubs =
+        backward == null || fromHubs.overflows
+            ? fromHubs
+            : new Labels(backward, regions, regionOf, wide, room);
+    if (toHubs.overflows) {
+      room.close();
+      return null;
+    }
+    return new HubIndex(squares, forward, regionOf, toHubs, fromHubs, room);
   }
 }

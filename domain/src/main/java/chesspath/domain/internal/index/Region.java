@@ -1,6 +1,7 @@
 package chesspath.domain.internal.index;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +17,24 @@ final class Region {
   final int end;
   final boolean isLeaf;
 
+  final @Nullable Region parent;
+
+  // Where the labels of its own vertices start, and the fields of its hubs; set once the dissection
+  // is done.
+  int firstLabel;
+  int firstField;
+
   /** The way from the root, from the highest bit down: 0 for left and 1 for right. */
   final long turns;
 
   /** For each depth down to this one, the number of hubs up to and with that depth. */
   private final int[] hubsByDepth;
 
+  private final int depth;
+  private final int labelLength;
+
   Region(@Nullable Region parent, long turns, int start, int end, int hubs, boolean isLeaf) {
+    this.parent = parent;
     this.turns = turns;
     this.start = start;
     this.end = end;
@@ -32,11 +44,12 @@ final class Region {
         parent == null
             ? new int[1]
             : Arrays.copyOf(parent.hubsByDepth, parent.hubsByDepth.length + 1);
-    hubsByDepth[depth()] = hubs + (parent == null ? 0 : parent.labelLength());
+    depth = hubsByDepth.length - 1;
+    hubsByDepth[depth] = labelLength = hubs + (parent == null ? 0 : parent.labelLength());
   }
 
   int depth() {
-    return hubsByDepth.length - 1;
+    return depth;
   }
 
   int hubs() {
@@ -45,7 +58,7 @@ final class Region {
 
   /** How many distances each of its own vertices has. */
   int labelLength() {
-    return hubsByDepth[depth()];
+    return labelLength;
   }
 
   /** How many hubs, from the first on, its vertices share with those of another region. */
@@ -56,5 +69,13 @@ final class Region {
 
   boolean holds(int vertex) {
     return vertex >= start && vertex < end;
+  }
+
+  long distances() {
+    return (long) (end - firstOwn) * labelLength;
+  }
+
+  static long distancesOf(List<Region> regions) {
+    return regions.stream().mapToLong(Region::distances).sum();
   }
 }

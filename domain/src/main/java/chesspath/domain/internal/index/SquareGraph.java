@@ -26,7 +26,7 @@ final class SquareGraph {
   /** By square, 1 more than its vertex; 0 where the mover may not stop. */
   private final int[] numbers;
 
-  private final int size;
+  final int size;
 
   SquareGraph(Terrain terrain, Account account) {
     box = terrain.bounds();

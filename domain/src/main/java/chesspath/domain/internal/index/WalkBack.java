@@ -1,40 +1,88 @@
 package chesspath.domain.internal.index;
 
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /**
  * Tells the moves from a start during a walk back to it. It looks only at the hubs that are on a
- * shortest path to where the walk has come. Those of the square before are among them, unless the
- * walk stands on a hub of the start itself.
+ * shortest path to where the walk has come. Those of the square before are among them, but where
+ * the walk stands on a hub of the start: the hubs below that cut are new.
  */
 public final class WalkBack {
+  private static final int NONE = Integer.MAX_VALUE;
+
+  /**
+   * A hub that no longer counts does no harm, and dropping it at once would cost more than it
+   * saves.
+   */
+  private static final int STEPS_TO_SORT_OUT = 8;
+
   private final HubIndex index;
+  private final @Nullable HubFields fields;
   private final int start;
 
-  /** The hubs that still count, in order, with their distances from the start. */
+  // By hub.
+  private final int[] fromStart;
+  private final int[] fieldOf;
+
+  /** The hubs that still count. So do all from {@link #firstNew} on. */
   private final int[] hubs;
 
-  private final int[] fromStart;
   private int count;
+  private int firstNew;
 
-  /** The vertex last asked about, and its distances from as many of the hubs as it shares. */
-  private int measured = -1;
+  /** The lowest region that holds both the start and the vertex last asked about. */
+  private Region common;
 
-  private final int[] toMeasured;
-  private int shared;
+  // The vertices around that one which are alike in this, and in whether they are its own.
+  private int firstAlike;
+  private int endAlike;
 
-  WalkBack(HubIndex index, int start) {
+  WalkBack(HubIndex index, @Nullable HubFields fields, int start) {
     this.index = index;
+    this.fields = fields;
     this.start = start;
-    hubs = new int[index.regionOf[start].labelLength()];
-    fromStart = new int[hubs.length];
-    toMeasured = new int[hubs.length];
-    takeAllHubs();
+    common = index.regionOf[start];
+    fromStart = new int[common.labelLength()];
+    fieldOf = new int[fromStart.length];
+    hubs = new int[fromStart.length];
+    for (Region cut = common; cut != null; cut = cut.parent) {
+      for (int hub = cut.labelLength() - cut.hubs(); hub < cut.labelLength(); hub++) {
+        fromStart[hub] = index.toHubs.distance(start, hub);
+        fieldOf[hub] = HubFields.field(cut, hub);
+      }
+    }
   }
 
-  private void takeAllHubs() {
-    for (count = 0; count < hubs.length; count++) {
-      hubs[count] = count;
+  private void enter(int vertex) {
+    if (vertex < firstAlike || vertex >= endAlike) {
+      findCommon(vertex);
     }
-    index.toHubs.read(start, hubs, count, fromStart);
+  }
+
+  private void findCommon(int vertex) {
+    Region below = null;
+    for (common = index.regionOf[start];
+        !common.holds(vertex);
+        common = requireNonNull(common.parent)) {
+      below = common;
+    }
+    boolean isOwn = vertex >= common.firstOwn;
+    firstAlike =
+        isOwn ? common.firstOwn : below != null && vertex >= below.end ? below.end : common.start;
+    endAlike =
+        isOwn ? common.end : below != null && vertex < below.start ? below.start : common.firstOwn;
+  }
+
+  private int through(int hub, int vertex) {
+    if (hub >= common.labelLength()) {
+      return Labels.FAR;
+    }
+    return fromStart[hub]
+        + (fields != null
+            ? fields.distance(fieldOf[hub], vertex)
+            : index.fromHubs.distance(vertex, hub));
   }
 
   /**
@@ -46,40 +94,44 @@ public final class WalkBack {
     if (vertex < 0) {
       return -1;
     }
-    measure(vertex);
-    int moves = index.withinLeaf(start, vertex);
-    for (int i = 0; i < shared; i++) {
-      moves = Math.min(moves, fromStart[i] + toMeasured[i]);
+    enter(vertex);
+    int moves =
+        common.isLeaf || firstNew < common.labelLength() ? beyondTheHubs(vertex) : Labels.FAR;
+    for (int i = 0; i < count; i++) {
+      moves = Math.min(moves, through(hubs[i], vertex));
     }
     return moves == Labels.FAR ? -1 : moves;
+  }
+
+  private int beyondTheHubs(int vertex) {
+    int shared = common.labelLength();
+    return Math.min(
+        index.withinLeaf(start, vertex),
+        index.toHubs.leastSum(start, index.fromHubs, vertex, Math.min(firstNew, shared), shared));
   }
 
   /** Takes the walk to a square of a shortest path, so many moves from the start. */
   public void arriveAt(long square, int level) {
     int vertex = index.squares.vertex(square);
-    Region region = index.regionOf[vertex];
-    if (!region.isLeaf && region.holds(start)) {
-      takeAllHubs();
-    } else {
-      measure(vertex);
-      count = 0;
-      for (int i = 0; i < shared; i++) {
-        hubs[count] = hubs[i];
-        fromStart[count] = fromStart[i];
-        count += fromStart[i] + toMeasured[i] == level ? 1 : 0;
-      }
+    enter(vertex);
+    boolean isHubOfStart = !common.isLeaf && vertex >= common.firstOwn;
+    if (isHubOfStart || firstNew != NONE || (count > 1 && level % STEPS_TO_SORT_OUT == 0)) {
+      sortOut(vertex, level);
+      firstNew = isHubOfStart ? common.labelLength() : NONE;
     }
-    measured = -1;
   }
 
-  private void measure(int vertex) {
-    if (vertex != measured) {
-      measured = vertex;
-      int sharedInAll = index.sharedHubs(start, vertex);
-      for (shared = count; shared > 0 && hubs[shared - 1] >= sharedInAll; ) {
-        shared--;
-      }
-      index.fromHubs.read(vertex, hubs, shared, toMeasured);
+  private void sortOut(int vertex, int level) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      hubs[kept] = hubs[i];
+      kept += through(hubs[i], vertex) == level ? 1 : 0;
     }
+    for (int hub = firstNew; hub < common.labelLength(); hub++) {
+      if (fromStart[hub] + index.fromHubs.distance(vertex, hub) == level) {
+        hubs[kept++] = hub;
+      }
+    }
+    count = kept;
   }
 }

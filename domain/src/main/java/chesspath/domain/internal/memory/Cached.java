@@ -26,6 +26,10 @@ public final class Cached<T> {
   /** The value if it is there, for uses that take no memory and no time. */
   public @Nullable T peek() {
     Entry<T> known = entry;
+    // Threads that only read the mark share its line of the cache.
+    if (known != null && !usedLately) {
+      usedLately = true;
+    }
     return known == null ? null : known.value;
   }
 
@@ -41,7 +45,6 @@ public final class Cached<T> {
   public <R> R use(Function<T, R> job) {
     users.incrementAndGet();
     try {
-      usedLately = true;
       T value = peek();
       return job.apply(value == null ? make() : value);
     } finally {

@@ -25,6 +25,9 @@ public final class MoveGenerator {
   private final Move[] capturesBackward;
   private final boolean capturesAsItMoves;
 
+  /** Whether every move and capture is one leap that nothing can block. */
+  private final boolean onlyLeaps;
+
   public MoveGenerator(Piece piece, Terrain terrain) {
     this.piece = piece;
     this.terrain = terrain;
@@ -33,6 +36,11 @@ public final class MoveGenerator {
     capturesAsItMoves = piece.captures().equals(piece.moves());
     captures = capturesAsItMoves ? forward : fitting(piece.captures(), terrain.bounds());
     capturesBackward = capturesAsItMoves ? backward : reversed(captures);
+    boolean leaps = capturesAsItMoves;
+    for (Move move : forward) {
+      leaps &= move.range() == 1 && move.isUnaided() && !move.isLame();
+    }
+    onlyLeaps = leaps;
   }
 
   private MoveGenerator(MoveGenerator same, Terrain terrain) {
@@ -43,6 +51,7 @@ public final class MoveGenerator {
     captures = same.captures;
     capturesBackward = same.capturesBackward;
     capturesAsItMoves = same.capturesAsItMoves;
+    onlyLeaps = same.onlyLeaps;
   }
 
   /** The same piece on a terrain with the same bounds. */
@@ -192,13 +201,24 @@ public final class MoveGenerator {
     long x = 2L * PackedSquare.x(square) - PackedSquare.x(after);
     long y = 2L * PackedSquare.y(square) - PackedSquare.y(after);
     long inLine = PackedSquare.of((int) x, (int) y);
-    // On an open board, a move that was made once can be made again.
+    // Where nothing can be in the way, a move that was made once can be made again.
     if (terrain.bounds().contains(x, y)
         && test.test(inLine)
-        && (terrain.isOpen() || isClear(inLine, square))) {
+        && (onlyLeaps || terrain.isOpen() || isClear(inLine, square))) {
       return inLine;
     }
-    return walk(backFrom(square), square, test);
+    return onlyLeaps ? leapBack(square, test) : walk(backFrom(square), square, test);
+  }
+
+  private long leapBack(long square, LongPredicate test) {
+    for (Move move : backward) {
+      long x = (long) PackedSquare.x(square) + move.dx();
+      long y = (long) PackedSquare.y(square) + move.dy();
+      if (terrain.bounds().contains(x, y) && test.test(PackedSquare.of((int) x, (int) y))) {
+        return PackedSquare.of((int) x, (int) y);
+      }
+    }
+    return square;
   }
 
   /**

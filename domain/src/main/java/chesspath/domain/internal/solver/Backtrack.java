@@ -32,12 +32,14 @@ final class Backtrack {
       PathRoom room) {
     long moves = levels.applyAsLong(to);
     long[] squares = room.forMoves(moves);
+    // One test serves all levels, since a new one for each would cost as much as the step.
+    int[] wanted = {0};
+    LongPredicate fits =
+        before ->
+            levels.applyAsLong(before) == wanted[0]
+                && (wanted[0] == 0 || generator.terrain().canStop(before));
     for (int level = (int) moves; level >= 0; level--) {
-      int wanted = level;
-      LongPredicate fits =
-          before ->
-              levels.applyAsLong(before) == wanted
-                  && (wanted == 0 || generator.terrain().canStop(before));
+      wanted[0] = level;
       squares[level] =
           level == moves
               ? to

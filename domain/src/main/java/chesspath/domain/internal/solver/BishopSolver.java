@@ -62,11 +62,10 @@ final class BishopSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
-    long moves = moves(from, to);
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     if (moves <= 2) {
-      return nearby.count(from, to, scratch);
+      return nearby.count(from, to, moves, scratch);
     }
-    return new FormulaSolver(generator, formula).count(from, to, scratch);
+    return new FormulaSolver(generator, formula).count(from, to, moves, scratch);
   }
 }

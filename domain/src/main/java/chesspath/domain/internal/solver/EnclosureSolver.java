@@ -95,9 +95,7 @@ final class EnclosureSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
-    return moves(from, to) < 0
-        ? BigInteger.ZERO
-        : StateSearch.forAllRoutes(new Squares(generator, from, to), scratch).count();
+  public BigInteger count(long from, long to, long moves, Account scratch) {
+    return StateSearch.forAllRoutes(new Squares(generator, from, to), scratch).count();
   }
 }

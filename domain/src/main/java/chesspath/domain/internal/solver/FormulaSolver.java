@@ -19,7 +19,7 @@ record FormulaSolver(MoveGenerator generator, Formula formula) implements Solver
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     return PathCounter.count(generator, square -> formula.moves(from, square), from, to, scratch);
   }
 }

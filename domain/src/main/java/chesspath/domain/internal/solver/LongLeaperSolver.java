@@ -35,7 +35,7 @@ record LongLeaperSolver(MoveGenerator generator, LongLeaper leaper) implements S
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     return within(from, to).count(from, to);
   }
 

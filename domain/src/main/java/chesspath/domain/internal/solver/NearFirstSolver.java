@@ -73,11 +73,11 @@ final class NearFirstSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     LongUnaryOperator levels = nearbyLevels(from, to);
     return levels != null
         ? PathCounter.count(generator, levels, from, to, scratch)
-        : whole.use(search -> search.count(from, to, scratch));
+        : whole.use(search -> search.count(from, to, moves, scratch));
   }
 
   private boolean isNear(long from, long to) {

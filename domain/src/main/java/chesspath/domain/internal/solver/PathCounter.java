@@ -187,7 +187,7 @@ final class PathCounter {
         == 1;
   }
 
-  private static boolean isAlwaysCounted(MoveGenerator generator, long from, long to) {
+  static boolean isAlwaysCounted(MoveGenerator generator, long from, long to) {
     Board board = generator.terrain().board();
     return board.isInfinite()
         ? Vector.between(from, to).span() <= Limits.ALWAYS_COUNTED_SPAN

@@ -131,7 +131,7 @@ final class RiderSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     long length = lookUp(from, to);
     boolean needsSearch = length == UNKNOWN || length == 3 || (length == 2 && !findsAll);
     if (needsSearch
@@ -140,7 +140,7 @@ final class RiderSolver implements Solver {
       throw new Refusal("the count may be endless, or past the limit of what can be listed");
     }
     if (needsSearch) {
-      return search().use(solver -> solver.count(from, to, scratch));
+      return search().use(solver -> solver.count(from, to, moves, scratch));
     }
     return BigInteger.valueOf(
         length == 2 ? turns(from, to, Integer.MAX_VALUE).size() : Math.max(0, length));

@@ -1,8 +1,10 @@
 package chesspath.domain.internal.solver;
 
+import chesspath.domain.internal.index.DistanceIndex;
 import chesspath.domain.internal.index.HubIndex;
 import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
+import chesspath.domain.internal.rules.Limits;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.tiles.TileSearch;
@@ -27,21 +29,26 @@ final class SearchSolver implements Solver {
 
   @Override
   public long lookUp(long from, long to) {
-    HubIndex index = indexing.forQuery(from, to);
+    DistanceIndex index = indexing.forQuery(from, to);
     return index == null ? UNKNOWN : index.moves(from, to);
   }
 
   @Override
   public long moves(long from, long to) {
     long moves = lookUp(from, to);
-    return moves != UNKNOWN ? moves : indexing.search(() -> search.moves(from, to));
+    if (moves == UNKNOWN) {
+      moves = search.moves(from, to);
+      indexing.record(search.takeWork());
+    }
+    return moves;
   }
 
   @Override
   public SquareList path(long from, long to, PathRoom room) {
     SquareList straight = search.straightPath(from, to, lookUp(from, to));
     if (straight != null) {
-      indexing.skipped();
+      search.takeWork();
+      indexing.record(0);
       return room.admit(straight);
     }
     return pathFromLevels(from, to, room);
@@ -49,18 +56,25 @@ final class SearchSolver implements Solver {
 
   /** The path that {@link Backtrack} finds. */
   SquareList pathFromLevels(long from, long to, PathRoom room) {
-    HubIndex index = indexing.forQuery(from, to);
-    if (index == null) {
-      return indexing.search(
-          () -> search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room)));
+    if (indexing.forQuery(from, to) instanceof HubIndex index) {
+      WalkBack walk = index.walkBackTo(from);
+      return Backtrack.path(generator, walk::level, walk::arriveAt, to, room);
     }
-    WalkBack walk = index.walkBackTo(from);
-    return Backtrack.path(generator, walk::level, walk::arriveAt, to, room);
+    SquareList path =
+        search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));
+    indexing.record(search.takeWork());
+    return path;
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
-    return search.withLevels(
-        from, to, levels -> PathCounter.count(generator, levels, from, to, scratch));
+  public BigInteger count(long from, long to, long moves, Account scratch) {
+    boolean limited = !PathCounter.isAlwaysCounted(generator, from, to);
+    if (limited && moves > Limits.MAX_COUNTED_MOVES) {
+      throw Limits.count();
+    }
+    return search.counts(from, to)
+        ? search.count(from, to, (int) moves, limited ? Limits.MAX_COUNTED_SQUARES : Long.MAX_VALUE)
+        : search.withLevels(
+            from, to, levels -> PathCounter.count(generator, levels, from, to, scratch));
   }
 }

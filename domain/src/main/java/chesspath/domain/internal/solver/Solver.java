@@ -25,6 +25,6 @@ public interface Solver extends Formula {
   /** One shortest path, the same each time, or an empty list. */
   SquareList path(long from, long to, PathRoom room);
 
-  /** The number of shortest paths. */
-  BigInteger count(long from, long to, Account scratch);
+  /** The number of shortest paths, of which there are some, with so many moves. */
+  BigInteger count(long from, long to, long moves, Account scratch);
 }

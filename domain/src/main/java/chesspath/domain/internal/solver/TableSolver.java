@@ -52,8 +52,8 @@ final class TableSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
-    return new FormulaSolver(generator, this).count(from, to, scratch);
+  public BigInteger count(long from, long to, long moves, Account scratch) {
+    return new FormulaSolver(generator, this).count(from, to, moves, scratch);
   }
 
   private long search(long from, long to) {

@@ -97,14 +97,10 @@ final class WindowSolver implements Solver {
   }
 
   @Override
-  public BigInteger count(long from, long to, Account scratch) {
-    long moves = moves(from, to);
-    if (moves < 0) {
-      return BigInteger.ZERO;
-    }
+  public BigInteger count(long from, long to, long moves, Account scratch) {
     return isAllOpen(from, to)
-        ? new FormulaSolver(generator, open).count(from, to, scratch)
-        : within(windowForAll(from, to, moves), solver -> solver.count(from, to, scratch));
+        ? new FormulaSolver(generator, open).count(from, to, moves, scratch)
+        : within(windowForAll(from, to, moves), solver -> solver.count(from, to, moves, scratch));
   }
 
   /** Walls and edges only take routes away. */

@@ -2,6 +2,7 @@ package chesspath.domain.internal.tiles;
 
 import chesspath.domain.internal.geometry.Vector;
 import chesspath.domain.internal.memory.Account;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,24 @@ final class BidirectionalSearch {
 
   /** Hands over levels that are exact on every shortest path, and nowhere too low. */
   <T> T withLevels(long from, long to, LowerBounds bounds, Function<LongUnaryOperator, T> reader) {
+    return withLog(
+        from,
+        to,
+        bounds,
+        (levels, moves) ->
+            reader.apply(
+                square ->
+                    square == from
+                        ? 0
+                        : square == to
+                            ? moves
+                            : levels.level(board.grid.tile(square), board.grid.bit(square))));
+  }
+
+  /**
+   * The same as a log, which may lack the two ends, and with the moves of a shortest path or -1.
+   */
+  <T> T withLog(long from, long to, LowerBounds bounds, BiFunction<LevelLog, Integer, T> reader) {
     LevelLog levels = log == null ? new LevelLog(board.grid, account) : log;
     log = levels;
     int moves = search(from, to, bounds, levels);
@@ -63,13 +82,7 @@ final class BidirectionalSearch {
       forward.advance();
     }
     try {
-      return reader.apply(
-          square ->
-              square == from
-                  ? 0
-                  : square == to
-                      ? moves
-                      : levels.level(board.grid.tile(square), board.grid.bit(square)));
+      return reader.apply(levels, moves);
     } finally {
       forward.erase(levels);
     }
@@ -99,7 +112,7 @@ final class BidirectionalSearch {
     // A try finds any route within its bound. Past that it may still find one, but overstate it.
     int best = TileBfs.UNBOUNDED;
     // The bound that proves the best one shortest. Levels need all shortest routes to be within it.
-    int enough = best;
+    int enough = bounds.isExact() ? least : best;
     while (true) {
       int bound = Math.min((int) (least + slack), enough);
       int moves = meet(from, to, bounds, bound, levels);

@@ -10,6 +10,13 @@ final class TileBoard {
   final MoveGenerator generator;
   final TileGrid grid;
   final boolean reversible;
+
+  /**
+   * About the nanoseconds that a search takes for each tile that it spreads from, as measured on
+   * game maps and mazes.
+   */
+  final long workPerTile;
+
   final Kernel[] forward;
   final Kernel[] backward;
   final OpenBoardBound openForward;
@@ -32,6 +39,7 @@ final class TileBoard {
             ? openForward
             : new OpenBoardBound(generator.backward(), generator.reach(), grid);
     boolean rides = generator.rides();
+    workPerTile = rides ? 45L * generator.forward().size() : 24 + 2L * generator.forward().size();
     orderForward = rides ? null : new MoveOrdering(generator.forward());
     orderBackward = rides || reversible ? orderForward : new MoveOrdering(generator.backward());
   }

@@ -6,9 +6,11 @@ import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Shortage;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
+import java.math.BigInteger;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
@@ -24,9 +26,11 @@ public final class TileSearch {
   private final TileBoard board;
   private final Account account;
   private final Sublattice sublattice;
+  private final boolean countsLeaps;
   private final Landmarks landmarks;
   private final EndpointCache starts;
   private final EndpointCache targets;
+  private final AtomicLong untakenWork = new AtomicLong();
   private final Deque<Workspace> idle = new ConcurrentLinkedDeque<>();
 
   /** For a terrain that {@link TileGrid#fits}. */
@@ -34,6 +38,7 @@ public final class TileSearch {
     board = new TileBoard(generator, account);
     this.account = account;
     sublattice = new Sublattice(generator.forward());
+    countsLeaps = LeapCounter.suits(board);
     landmarks = new Landmarks(board.grid);
     starts = new EndpointCache(board.grid, account.roomForCaches() / 8);
     targets = new EndpointCache(board.grid, account.roomForCaches() / 8);
@@ -92,6 +97,35 @@ public final class TileSearch {
             from, to, space -> space.bidirectional().withLevels(from, to, bounds, reader));
   }
 
+  /** Whether {@link #count} takes this query. */
+  public boolean counts(long from, long to) {
+    return countsLeaps && board.canStopOnBoth(from, to);
+  }
+
+  /**
+   * The number of shortest paths, which must have so many moves.
+   *
+   * @param mostSquares it is refused if they cover more
+   */
+  public BigInteger count(long from, long to, int moves, long mostSquares) {
+    LowerBounds bounds = new LowerBounds(board, landmarks.all(), from, to);
+    bounds.fix(moves);
+    return withWorkspace(
+        space ->
+            space
+                .bidirectional()
+                .withLog(
+                    from,
+                    to,
+                    bounds,
+                    (levels, found) -> space.counter().count(levels, to, found, mostSquares)));
+  }
+
+  /** The work of the searches since the last call, in units of about a nanosecond. */
+  public long takeWork() {
+    return untakenWork.getAndSet(0) * board.workPerTile;
+  }
+
   private boolean isRuledOut(long from, long to) {
     return (sublattice.excludes(Vector.between(from, to)) && !board.generator.endsInOtherMove(to))
         || !(board.grid.canStop(to) || board.generator.terrain().mayOnlyEndOn(to));
@@ -104,6 +138,7 @@ public final class TileSearch {
           long detourBefore = space.detourWork();
           T answer = query.apply(space);
           long work = space.work() - before;
+          untakenWork.addAndGet(work);
           long detourWork = space.detourWork() - detourBefore;
           if (starts.qualifies(from, work)) {
             ifItFits(

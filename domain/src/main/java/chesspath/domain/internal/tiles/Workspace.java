@@ -16,6 +16,7 @@ final class Workspace {
   private final TileBoard board;
   private final @Nullable StraightLineSearch straight;
   private @Nullable BidirectionalSearch bidirectional;
+  private @Nullable LeapCounter counter;
   private int failures;
   private int skipped;
 
@@ -34,6 +35,13 @@ final class Workspace {
       bidirectional = new BidirectionalSearch(board, account);
     }
     return bidirectional;
+  }
+
+  LeapCounter counter() {
+    if (counter == null) {
+      counter = new LeapCounter(board, account);
+    }
+    return counter;
   }
 
   /** The moves between two different squares, or -1. */

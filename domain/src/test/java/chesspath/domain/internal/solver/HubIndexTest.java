@@ -9,7 +9,9 @@ import chesspath.domain.PackedSquare;
 import chesspath.domain.Piece;
 import chesspath.domain.Position;
 import chesspath.domain.Square;
+import chesspath.domain.internal.index.DistanceIndex;
 import chesspath.domain.internal.index.HubIndex;
+import chesspath.domain.internal.index.IndexBuilder;
 import chesspath.domain.internal.index.IndexPlan;
 import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
@@ -20,9 +22,12 @@ import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.rules.Terrain;
 import chesspath.domain.internal.tiles.TileSearch;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -99,6 +104,13 @@ class HubIndexTest {
         .isEqualTo(199_999);
   }
 
+  /** Wide enough for labels that are first tried with one char a distance. */
+  @Test
+  void longLabelsMayExceedSixteenBitsToo() {
+    HubIndex index = index(king(Board.of(40_000, 12)));
+    assertThat(index.moves(0, PackedSquare.of(39_999, 11))).isEqualTo(39_999);
+  }
+
   @Test
   void wideCutsAreGivenUp() {
     assertThatThrownBy(() -> new IndexPlan(king(Board.of(200, 200)), account, 1 << 20))
@@ -121,13 +133,13 @@ class HubIndexTest {
   @Test
   void anIndexIsBuiltOnceItPaysAndOnlyIfItFits() {
     MoveGenerator generator = king(Board.of(50, 50));
-    Optional<HubIndex> squeezed =
+    Optional<DistanceIndex> squeezed =
         new Ledger(1 << 30, 1 << 10, "").run(small -> afterASecond(generator, small));
     assertThat(squeezed).isEmpty();
     assertThat(afterASecond(generator, account).orElseThrow().moves(0, 49)).isEqualTo(49);
   }
 
-  private static Optional<HubIndex> afterASecond(MoveGenerator generator, Account account) {
+  private static Optional<DistanceIndex> afterASecond(MoveGenerator generator, Account account) {
     IndexWhenItPays indexing = new IndexWhenItPays(generator, account);
     indexing.record(1000);
     assertThat(indexing.forQuery(0, 1)).isNull();
@@ -140,9 +152,62 @@ class HubIndexTest {
     for (long expected : List.of(2L, 1_000_000L)) {
       IndexWhenItPays indexing = new IndexWhenItPays(king(Board.of(50, 50)), account);
       indexing.expect(expected);
-      indexing.record(150_000_000);
+      indexing.record(10_000_000);
       indexing.record(1_000_000_000);
       assertThat(indexing.forQuery(0, 1) != null).isEqualTo(expected > 2);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rook", "queen", "bishop", "nightrider", "RNN", "RDD", "vRB"})
+  void aRidersLinesGiveTheMovesOfASearch(String piece) {
+    Random random = new Random(piece.hashCode());
+    int byLines = 0;
+    for (int trial = 0; trial < 40; trial++) {
+      Board board = board(random);
+      Position men = board.position().orElse(new Position(List.of(), false));
+      MoveGenerator generator =
+          new MoveGenerator(
+              Piece.parse(piece), Terrain.among(board, new Bystanders(men, false, true, false)));
+      IndexBuilder builder = IndexBuilder.of(generator, account);
+      DistanceIndex index =
+          Stream.generate(builder::step).filter(Objects::nonNull).findFirst().orElseThrow();
+      byLines += index instanceof HubIndex ? 0 : 1;
+      TileSearch search = new TileSearch(generator, account);
+      for (int query = 0; query < 400; query++) {
+        long from = PackedSquare.of(random.nextInt(board.width()), random.nextInt(board.height()));
+        long to = PackedSquare.of(random.nextInt(board.width()), random.nextInt(board.height()));
+        if (from != to && index.knows(from, to)) {
+          assertThat(index.moves(from, to)).isEqualTo(search.moves(from, to));
+        }
+      }
+    }
+    assertThat(byLines).isGreaterThan(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"king", "knight", "camel", "gold", "leaper(0,9)+K"})
+  void leapsAreCountedAsAnyMovesAre(String piece) {
+    Random random = new Random(piece.hashCode());
+    int longestCount = 0;
+    for (int trial = 0; trial < 6; trial++) {
+      int walls = 4 * trial;
+      Board board = Board.of(230, 40 + trial, square -> random.nextInt(100) < walls);
+      MoveGenerator generator = new MoveGenerator(Piece.parse(piece), Terrain.of(board));
+      TileSearch search = new TileSearch(generator, account);
+      for (int query = 0; query < 60; query++) {
+        long from = PackedSquare.of(random.nextInt(board.width()), random.nextInt(board.height()));
+        long to = PackedSquare.of(random.nextInt(board.width()), random.nextInt(board.height()));
+        long moves = from != to && search.counts(from, to) ? search.moves(from, to) : -1;
+        if (moves > 0) {
+          BigInteger count =
+              search.withLevels(
+                  from, to, levels -> PathCounter.count(generator, levels, from, to, account));
+          assertThat(search.count(from, to, (int) moves, Long.MAX_VALUE)).isEqualTo(count);
+          longestCount = Math.max(longestCount, count.bitLength());
+        }
+      }
+    }
+    assertThat(longestCount).isGreaterThan(piece.equals("king") ? 2 * Long.SIZE : 10);
   }
 }

@@ -73,8 +73,8 @@ class NearFirstSolverTest {
               .hasSize((int) moves + 1)
               .isEqualTo(used.path(from, to, room));
           if (moves > 0) {
-            assertThat(fresh.get().count(from, to, scratch))
-                .isEqualTo(truth.count(from, to, scratch));
+            assertThat(fresh.get().count(from, to, moves, scratch))
+                .isEqualTo(truth.count(from, to, moves, scratch));
             reached++;
           }
         }
