@@ -8,6 +8,7 @@ import chesspath.domain.internal.solver.NextSquares;
 import chesspath.domain.internal.solver.PathRoom;
 import chesspath.domain.internal.solver.Solver;
 import chesspath.domain.internal.state.RouteTree;
+import chesspath.domain.internal.tiles.Counted;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -114,12 +115,18 @@ final class ViaRoutes implements Routes {
 
   private static Answer detailed(
       Solver solver, long from, long to, Set<Detail> details, PathRoom room) {
+    if (!details.contains(Detail.PATH)) {
+      Counted counted = solver.movesAndCount(from, to, room.scratch());
+      return counted.moves() < 0
+          ? new Answer.Unreachable()
+          : new Answer.Solved(
+              counted.moves(), List.of(), Optional.of(counted.paths()), PackedSquare.unpack(to));
+    }
     List<Square> path = List.of();
     long moves;
     try {
-      boolean wantsPath = details.contains(Detail.PATH);
-      path = wantsPath ? solver.path(from, to, room) : path;
-      moves = wantsPath ? path.size() - 1 : solver.moves(from, to);
+      path = solver.path(from, to, room);
+      moves = path.size() - 1;
     } catch (PathRoom.Unwanted tooLong) {
       moves = tooLong.moves;
     }

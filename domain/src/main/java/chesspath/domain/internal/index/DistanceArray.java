@@ -13,7 +13,7 @@ final class DistanceArray {
 
   private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 16;
 
-  final boolean wide;
+  private final boolean wide;
   private final char[] chars;
 
   /** The distance that is stored as 0. */
@@ -37,20 +37,19 @@ final class DistanceArray {
   }
 
   void set(int place, int distance) {
-    setInverted(place, unreachable - distance);
+    int inverted = unreachable - distance;
+    if (wide) {
+      chars[2 * place] = (char) (inverted >>> 16);
+      chars[2 * place + 1] = (char) inverted;
+    } else {
+      chars[place] = (char) inverted;
+    }
   }
 
   /** {@link #FAR} where there is no route. */
   int get(int place) {
     int inverted = inverted(place);
     return inverted == 0 ? FAR : unreachable - inverted;
-  }
-
-  /** Fills so many places in a row from every so many of another array. */
-  void gather(int first, int count, DistanceArray source, int firstThere, int step) {
-    for (int i = 0; i < count; i++) {
-      setInverted(first + i, source.inverted(firstThere + i * step));
-    }
   }
 
   /**
@@ -66,14 +65,5 @@ final class DistanceArray {
 
   private int inverted(int place) {
     return wide ? chars[2 * place] << 16 | chars[2 * place + 1] : chars[place];
-  }
-
-  private void setInverted(int place, int inverted) {
-    if (wide) {
-      chars[2 * place] = (char) (inverted >>> 16);
-      chars[2 * place + 1] = (char) inverted;
-    } else {
-      chars[place] = (char) inverted;
-    }
   }
 }

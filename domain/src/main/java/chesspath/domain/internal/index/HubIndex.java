@@ -20,7 +20,7 @@ public final class HubIndex implements DistanceIndex {
 
   private final Account account;
 
-  /** Made for the first walk, if there is room. */
+  /** Made for the first walk, if there is room and every move can be taken back. */
   private @Nullable HubFields fields;
 
   private volatile boolean hasWalked;
@@ -96,7 +96,7 @@ public final class HubIndex implements DistanceIndex {
 
   private synchronized void makeFields() {
     try {
-      fields = hasWalked ? fields : new HubFields(fromHubs, account);
+      fields = hasWalked || toHubs != fromHubs ? fields : new HubFields(fromHubs, account);
     } catch (Shortage noRoom) {
       // The labels serve too, more slowly.
     }

@@ -32,6 +32,9 @@ public final class WalkBack {
   private int count;
   private int firstNew;
 
+  /** The moves from the start to the next square of the walk. */
+  private int nextLevel;
+
   /** The lowest region that holds both the start and the vertex last asked about. */
   private Region common;
 
@@ -81,7 +84,7 @@ public final class WalkBack {
     }
     return fromStart[hub]
         + (fields != null
-            ? fields.distance(fieldOf[hub], vertex)
+            ? fields.distance(fieldOf[hub], vertex, nextLevel - fromStart[hub])
             : index.fromHubs.distance(vertex, hub));
   }
 
@@ -119,6 +122,7 @@ public final class WalkBack {
       sortOut(vertex, level);
       firstNew = isHubOfStart ? common.labelLength() : NONE;
     }
+    nextLevel = level - 1;
   }
 
   private void sortOut(int vertex, int level) {

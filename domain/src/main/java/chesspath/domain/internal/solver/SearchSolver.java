@@ -4,9 +4,9 @@ import chesspath.domain.internal.index.DistanceIndex;
 import chesspath.domain.internal.index.HubIndex;
 import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
-import chesspath.domain.internal.rules.Limits;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.tiles.Counted;
 import chesspath.domain.internal.tiles.TileSearch;
 import java.math.BigInteger;
 
@@ -68,13 +68,16 @@ final class SearchSolver implements Solver {
 
   @Override
   public BigInteger count(long from, long to, long moves, Account scratch) {
-    boolean limited = !PathCounter.isAlwaysCounted(generator, from, to);
-    if (limited && moves > Limits.MAX_COUNTED_MOVES) {
-      throw Limits.count();
-    }
     return search.counts(from, to)
-        ? search.count(from, to, (int) moves, limited ? Limits.MAX_COUNTED_SQUARES : Long.MAX_VALUE)
+        ? movesAndCount(from, to, scratch).paths()
         : search.withLevels(
             from, to, levels -> PathCounter.count(generator, levels, from, to, scratch));
+  }
+
+  @Override
+  public Counted movesAndCount(long from, long to, Account scratch) {
+    return search.counts(from, to)
+        ? search.count(from, to, !PathCounter.isAlwaysCounted(generator, from, to))
+        : Solver.super.movesAndCount(from, to, scratch);
   }
 }

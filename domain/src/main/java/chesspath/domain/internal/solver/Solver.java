@@ -3,6 +3,7 @@ package chesspath.domain.internal.solver;
 import chesspath.domain.internal.formula.Formula;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.SquareList;
+import chesspath.domain.internal.tiles.Counted;
 import java.math.BigInteger;
 
 /**
@@ -27,4 +28,10 @@ public interface Solver extends Formula {
 
   /** The number of shortest paths, of which there are some, with so many moves. */
   BigInteger count(long from, long to, long moves, Account scratch);
+
+  /** The {@link #moves} and the {@link #count}, which some find at one go. */
+  default Counted movesAndCount(long from, long to, Account scratch) {
+    long moves = moves(from, to);
+    return moves < 0 ? Counted.UNREACHABLE : new Counted(moves, count(from, to, moves, scratch));
+  }
 }

@@ -112,7 +112,7 @@ final class BidirectionalSearch {
     // A try finds any route within its bound. Past that it may still find one, but overstate it.
     int best = TileBfs.UNBOUNDED;
     // The bound that proves the best one shortest. Levels need all shortest routes to be within it.
-    int enough = bounds.isExact() ? least : best;
+    int enough = best;
     while (true) {
       int bound = Math.min((int) (least + slack), enough);
       int moves = meet(from, to, bounds, bound, levels);

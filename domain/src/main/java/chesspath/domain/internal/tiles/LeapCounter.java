@@ -56,9 +56,9 @@ final class LeapCounter {
    * Counts the paths of so many moves.
    *
    * @param levels exact on every shortest path
-   * @param mostSquares past so many on shortest paths, it is refused
+   * @param limited whether the limits on counting hold
    */
-  BigInteger count(LevelLog levels, long to, int pathMoves, long mostSquares) {
+  BigInteger count(LevelLog levels, long to, int pathMoves, boolean limited) {
     none += length + 1;
     length = pathMoves;
     if (none > Integer.MAX_VALUE / 2) {
@@ -73,7 +73,7 @@ final class LeapCounter {
       size = stepBack(levels, size, none + 1 + level);
       counts.advance(moves, moveCount, size);
       covered += size;
-      if (covered > mostSquares) {
+      if (limited && (covered > Limits.MAX_COUNTED_SQUARES || length > Limits.MAX_COUNTED_MOVES)) {
         throw Limits.count();
       }
     }
@@ -94,20 +94,19 @@ final class LeapCounter {
     int[] found = earlier;
     int foundCount = 0;
     int count = 0;
+
     for (int offset : offsets) {
       for (int place = 0; place < size; place++) {
         int square = layer[place] + offset;
         int mark = marks[square];
-        if (Integer.compareUnsigned(mark, none) < 0) {
-          mark = copyTileOf(square, levels);
+        if (mark >= 0 && mark != wanted && (mark >= none || copyTileOf(square, levels) != wanted)) {
+          continue;
         }
-        if (mark == wanted) {
+        if (mark >= 0) {
           mark = marks[square] = ~foundCount;
           found[foundCount++] = square;
         }
-        if (mark < 0) {
-          moves[count++] = (long) place << 32 | ~mark;
-        }
+        moves[count++] = (long) place << 32 | ~mark;
       }
     }
     for (int i = 0; i < foundCount; i++) {

@@ -20,7 +20,6 @@ final class LowerBounds {
   private final Active[] active = new Active[MOST_ACTIVE];
   private int activeCount;
   private boolean separated;
-  private boolean exact;
 
   LowerBounds(TileBoard board, List<Landmark> landmarks, long from, long to) {
 
@@ -78,16 +77,6 @@ final class LowerBounds {
   /** Takes a lower bound that was proved in another way. */
   void raise(int proven) {
     least = Math.max(least, proven);
-  }
-
-  /** Takes the moves of a shortest route, where they are known. */
-  void fix(int moves) {
-    least = moves;
-    exact = true;
-  }
-
-  boolean isExact() {
-    return exact;
   }
 
   /** No route is shorter than this. */

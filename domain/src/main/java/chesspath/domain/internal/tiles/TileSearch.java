@@ -6,7 +6,6 @@ import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Shortage;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
-import java.math.BigInteger;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -103,14 +102,17 @@ public final class TileSearch {
   }
 
   /**
-   * The number of shortest paths, which must have so many moves.
+   * Finds the moves and counts the paths with one search.
    *
-   * @param mostSquares it is refused if they cover more
+   * @param limited whether the limits on counting hold
    */
-  public BigInteger count(long from, long to, int moves, long mostSquares) {
+  public Counted count(long from, long to, boolean limited) {
     LowerBounds bounds = new LowerBounds(board, landmarks.all(), from, to);
-    bounds.fix(moves);
-    return withWorkspace(
+    if (isRuledOut(from, to) || bounds.areSeparated()) {
+      return Counted.UNREACHABLE;
+    }
+    return searchAndAddLandmark(
+        from,
         space ->
             space
                 .bidirectional()
@@ -118,7 +120,11 @@ public final class TileSearch {
                     from,
                     to,
                     bounds,
-                    (levels, found) -> space.counter().count(levels, to, found, mostSquares)));
+                    (levels, moves) ->
+                        moves < 0
+                            ? Counted.UNREACHABLE
+                            : new Counted(
+                                moves, space.counter().count(levels, to, moves, limited))));
   }
 
   /** The work of the searches since the last call, in units of about a nanosecond. */
@@ -132,14 +138,13 @@ public final class TileSearch {
   }
 
   private <T> T searchAndCache(long from, long to, Function<Workspace, T> query) {
-    return withWorkspace(
+    return searchAndAddLandmark(
+        from,
         space -> {
           long before = space.work();
-          long detourBefore = space.detourWork();
           T answer = query.apply(space);
           long work = space.work() - before;
           untakenWork.addAndGet(work);
-          long detourWork = space.detourWork() - detourBefore;
           if (starts.qualifies(from, work)) {
             ifItFits(
                 room -> starts.keep(from, space.bidirectional().fieldFrom(from, room)),
@@ -150,9 +155,19 @@ public final class TileSearch {
             ifItFits(
                 room -> targets.keep(to, space.bidirectional().fieldInto(to, room)),
                 targets::giveUp);
-          } else if (detourWork > 0
-              && board.grid.canStop(from)
-              && landmarks.isDueAfter(detourWork)) {
+          }
+          return answer;
+        });
+  }
+
+  /** Runs a query, and then adds a landmark if one is due. */
+  private <T> T searchAndAddLandmark(long from, Function<Workspace, T> query) {
+    return withWorkspace(
+        space -> {
+          long before = space.detourWork();
+          T answer = query.apply(space);
+          long detourWork = space.detourWork() - before;
+          if (detourWork > 0 && board.grid.canStop(from) && landmarks.isDueAfter(detourWork)) {
             ifItFits(
                 room -> landmarks.add(from, site -> space.bidirectional().landmarkAt(site, room)),
                 () -> {});

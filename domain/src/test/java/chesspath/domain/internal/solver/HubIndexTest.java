@@ -21,6 +21,7 @@ import chesspath.domain.internal.rules.Bystanders;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
 import chesspath.domain.internal.rules.Terrain;
+import chesspath.domain.internal.tiles.Counted;
 import chesspath.domain.internal.tiles.TileSearch;
 import java.math.BigInteger;
 import java.util.List;
@@ -203,7 +204,8 @@ class HubIndexTest {
           BigInteger count =
               search.withLevels(
                   from, to, levels -> PathCounter.count(generator, levels, from, to, account));
-          assertThat(search.count(from, to, (int) moves, Long.MAX_VALUE)).isEqualTo(count);
+          assertThat(search.count(from, to, /* limited= */ false))
+              .isEqualTo(new Counted(moves, count));
           longestCount = Math.max(longestCount, count.bitLength());
         }
       }
