@@ -82,6 +82,32 @@ def walls(
     return setup
 
 
+def paths(setup: Setup) -> Setup:
+    """The baseline still gives the moves alone."""
+
+    def agree(ours: Path, theirs: Path) -> bool:
+        with ours.open("rb") as lines:
+            return all(len(line.split()) == int(moves) + 2 for moves, line in zip(theirs.read_bytes().split(), lines))
+
+    def changed(folder: Path, rng: random.Random) -> Job:
+        job = setup(folder, rng)
+        return Job([*job.options, "--paths"], job.baselines, agree, job.share)
+
+    return changed
+
+
+def counts(setup: Setup) -> Setup:
+    def changed(folder: Path, rng: random.Random) -> Job:
+        job = setup(folder, rng)
+        return Job([*job.options, "--count-paths"], [["./baseline", "count", *job.baselines[0][2:]]])
+
+    return changed
+
+
+def rooms(rng: random.Random) -> make.Grid:
+    return make.rooms(rng, 512, 16)
+
+
 WORKLOADS: dict[str, tuple[float, Setup]] = {
     "uva439-plain": (8, uva439(10_000_000, "plain")),
     "uva439-table": (0.5, uva439(10_000_000, "table")),
@@ -99,9 +125,13 @@ WORKLOADS: dict[str, tuple[float, Setup]] = {
     "maze-camel": (2, walls("camel", 3000, lambda r: make.maze(r, 1024, 12, 4, 0.05))),
     "thin-wazir": (4, walls("wazir", 1000, lambda r: make.maze(r, 1024, 1, 1, 0))),
     "serpentine": (2, walls("wazir", 1000, lambda _: make.corridor(2049))),
-    "million-rooms": (60, walls("king", 10**6, lambda r: make.rooms(r, 512, 16), 500)),
+    "million-rooms": (60, walls("king", 10**6, rooms, 500)),
     "million-thin": (2000, walls("king", 10**6, lambda r: make.maze(r, 1024, 1, 1, 0), 2000)),
     "million-maze": (150, walls("knight", 10**6, lambda r: make.maze(r, 1024, 12, 4, 0.05), 2000)),
+    "million-rook": (400, walls("rook", 10**6, rooms, 1000)),
+    "million-queen": (100, walls("queen", 10**6, lambda r: make.rooms(r, 256, 16), 500)),
+    "paths-rooms": (10, paths(walls("king", 100_000, rooms, 50))),
+    "counts-rooms": (3, counts(walls("king", 5000, rooms))),
 }
 
 

@@ -81,13 +81,6 @@ def maze(folder: Path, side: int, queries: int) -> list[str]:
     return ["solve", "q.txt", "--board", "maze.map", "--coordinates", "xy"]
 
 
-def room_paths(folder: Path, size: int) -> list[str]:
-    grid = make.rooms(rng, 512, 16)
-    make.write_map(folder / "rooms.map", grid)
-    make.write_pairs(folder / "q.txt", rng, grid, size)
-    return ["solve", "q.txt", "--board", "rooms.map", "--coordinates", "xy", "--piece", "king", "--paths"]
-
-
 def one_start(folder: Path, size: int) -> list[str]:
     arguments = maze(folder, 1024, size)
     ends = (folder / "q.txt").read_text().split()
@@ -166,6 +159,47 @@ def grade(folder: Path, size: int) -> list[str]:
     return ["grade", *options, *["./king"] * size]
 
 
+def in_rooms(piece: str, *options: str, side: int = 512) -> Setup:
+    def setup(folder: Path, size: int) -> list[str]:
+        grid = make.rooms(rng, side, 16)
+        make.write_map(folder / "rooms.map", grid)
+        make.write_pairs(folder / "q.txt", rng, grid, size)
+        return ["solve", "q.txt", "--board", "rooms.map", "--coordinates", "xy", "--piece", piece, *options]
+
+    return setup
+
+
+def nearest_records(folder: Path, size: int) -> list[str]:
+    records = (json.dumps({"from": square(), "nearest": stars(4)}) for _ in range(size))
+    return write(folder / "q.jsonl", records)
+
+
+def pawns(folder: Path, size: int) -> list[str]:
+    lines = (f"{rng.choice('abcdefgh')}{rng.randint(2, 7)} {square()}" for _ in range(size))
+    return [*write(folder / "q.txt", lines), "--piece", "pawn"]
+
+
+def bishop_groups(folder: Path, size: int) -> list[str]:
+    lines = (numbers(4, 1, 10**8) for _ in range(size))
+    return [*write(folder / "q.in", lines, f"1\n\n{size}\n{10**8}\n"), "--format", "uva10849"]
+
+
+def flea_sum(folder: Path, size: int) -> list[str]:
+    lines = (numbers(2, 1, 250) for _ in range(size))
+    return [*write(folder / "q.in", lines, f"250 250 9 9 {size}\n"), "--format", "fleas"]
+
+
+def watchers(folder: Path, side: int) -> list[str]:
+    signs = rng.choices(".#<>^v", (900, 60, 1, 1, 1, 1), k=side * side)
+    signs[0], signs[-1] = "S", "G"
+    rows = ("".join(signs[at : at + side]) for at in range(0, side * side, side))
+    return [*write(folder / "q.in", rows, f"{side} {side}\n"), "--format", "abc317e"]
+
+
+def generate(name: str) -> Setup:
+    return lambda _, n: ["generate", "--format", name, "--cases", str(n), "-o", "t", "--force"]
+
+
 MANY = (100_000, 1_000_000)
 FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "`pairs` lines, 8x8": (MANY, pairs()),
@@ -186,7 +220,7 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "the same with `--paths` ": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--paths"]),
     "the same with `--count-paths`": ((80, 800), lambda f, n: [*maze(f, 1024, n), "--count-paths"]),
     "maze queries, many": ((10_000, 1_000_000), lambda f, n: maze(f, 1024, n)),
-    "king paths through 512² of rooms": ((10_000, 100_000), room_paths),
+    "king paths through 512² of rooms": ((10_000, 100_000), in_rooms("king", "--paths")),
     "maze queries from one square": ((10_000, 100_000), one_start),
     "4 maze queries, by side": ((4096, 16_384), lambda f, n: maze(f, n, 4)),
     "`--safe` from each white piece of a 2048² FEN, pieces": ((400, 4000), safe_starts),
@@ -195,10 +229,7 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
     "`check` of paths, cases": (MANY, check),
     "`stress` of a C program, by side": ((4, 8), stress),
     "`grade` of C programs": ((3, 30), grade),
-    "`generate` for `grasshopper`, random files": (
-        (20, 200),
-        lambda _, n: ["generate", "--format", "grasshopper", "--cases", str(n), "-o", "t", "--force"],
-    ),
+    "`generate` for `grasshopper`, random files": ((20, 200), generate("grasshopper")),
     "`validate` of `grasshopper` cases": ((1000, 10_000), problem("validate", "grasshopper", grasshopper)),
     "`grasshopper` cases": ((10_000, 100_000), problem("solve", "grasshopper", grasshopper)),
     "`crazy-king` cases, 10x10": ((10_000, 100_000), problem("solve", "crazy-king", crazy_king)),
@@ -216,6 +247,26 @@ FEATURES: dict[str, tuple[tuple[int, int], Setup]] = {
         (12, 120),
         lambda _, n: ["puzzles", "--kind", "collect", "--piece", "rook", "--count", str(n), "-o", "p.html"],
     ),
+    "`pairs` lines to a worksheet": ((60, 3000), pairs("--report", "worksheet")),
+    "queen paths through 512² of rooms": ((1000, 100_000), in_rooms("queen", "--paths")),
+    "rook counts through 512² of rooms": ((100, 10_000), in_rooms("rook", "--count-paths")),
+    "king counts on an open 100x100": ((1000, 100_000), pairs("--piece", "king", "--count-paths", side=100)),
+    "pawn queries, 8x8": (MANY, pawns),
+    "`slide(rook)` queries, 512² of rooms": ((100, 10_000), in_rooms("slide(rook)")),
+    "`grasshopper` piece queries, 128² of rooms": ((100, 10_000), in_rooms("grasshopper", side=128)),
+    "`wazir+times(3,knight)` queries, 128² of rooms": ((10, 1000), in_rooms("wazir+times(3,knight)", side=128)),
+    "`jsonl` records with `nearest`": ((10_000, 1_000_000), nearest_records),
+    "`distances --diameter` of a maze, by side": ((256, 1024), lambda f, n: ["distances", "--diameter", *maze(f, n, 0)[2:]]),
+    "`distances --within` on the infinite board, moves": (
+        (30, 300),
+        lambda _, n: ["distances", "0,0", "--board", "infinite", "--within", str(n)],
+    ),
+    "`adakng` cases, each with `within(k)`": ((1000, 100_000), problem("solve", "adakng", lambda: numbers(3, 1, 8))),
+    "`hidingplaces` cases": ((1000, 100_000), problem("solve", "hidingplaces", square)),
+    "`uva10849` queries in one group": ((10_000, 1_000_000), bishop_groups),
+    "`fleas` in one sum": ((10_000, 1_000_000), flea_sum),
+    "`abc317e`, by side": ((200, 2000), watchers),
+    "`generate` for `uva10653`, random files": ((1, 20), generate("uva10653")),
 }
 
 

@@ -80,7 +80,7 @@ final class IndexWhenItPays {
       return gainEach * queries > built + workLeft;
     }
     // Searches get cheaper as landmarks are added, so an early mean counts for less.
-    double trust = Math.min(0.8, 0.2 + searched / 2e9);
+    double trust = Math.min(0.8, 0.3 + searched / 2e9);
     return trust * gainEach * Math.max(0, expectedQueries - queries) > workLeft;
   }
 }
