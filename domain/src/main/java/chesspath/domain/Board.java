@@ -8,12 +8,12 @@ import chesspath.domain.notation.SquareNames;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A rectangle or the infinite plane, with walls and, if it came from a FEN, standing pieces. */
@@ -294,11 +294,15 @@ public final class Board {
    * The walls that are drawn or blocked, which are all of them unless it {@link #listsOpenSquares}.
    */
   public List<Square> walls() {
-    Set<Square> walls = new LinkedHashSet<>();
-    BitSet.valueOf(drawnWalls).stream()
-        .forEach(bit -> walls.add(new Square(bit % width, height - 1 - bit / width)));
-    walls.addAll(blocked());
-    return List.copyOf(walls);
+    LongStream drawn =
+        BitSet.valueOf(drawnWalls).stream()
+            .mapToLong(bit -> PackedSquare.of(bit % width, height - 1 - bit / width));
+    LongStream others =
+        IntStream.range(0, blocked.length)
+            .filter(i -> i == 0 || blocked[i] != blocked[i - 1])
+            .mapToLong(i -> blocked[i])
+            .filter(wall -> (wallsFrom(PackedSquare.x(wall), PackedSquare.y(wall)) & 1) == 0);
+    return LongStream.concat(drawn, others).mapToObj(PackedSquare::unpack).toList();
   }
 
   /** The standing pieces, if the board came from a FEN. */

@@ -33,12 +33,11 @@ record Assembly(Role role, boolean isRun) implements InputPart {
   }
 
   private Range span(SquarePart part, CaseValues values) {
-    Long start = requireNonNull(values.part(SquareInput.name(role, part, /* isLast= */ false)));
+    Long start = requireNonNull(values.part(new SquareKey(role, part, /* isLast= */ false)));
     return new Range(
         start,
         isRun
-            ? requireNonNullElse(
-                values.part(SquareInput.name(role, part, /* isLast= */ true)), start)
+            ? requireNonNullElse(values.part(new SquareKey(role, part, /* isLast= */ true)), start)
             : start);
   }
 

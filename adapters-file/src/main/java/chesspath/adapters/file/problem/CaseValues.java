@@ -28,7 +28,7 @@ final class CaseValues {
   private final @Nullable CaseValues outer;
   private final CaseValues wholeCase;
   private Map<String, Long> numbers = Map.of();
-  private Map<String, Long> parts = Map.of();
+  private Map<SquareKey, Long> parts = Map.of();
   private Map<Role, List<WrittenSquare>> squares = Map.of();
   private @Nullable WrittenSquare from;
   private @Nullable WrittenSquare to;
@@ -96,9 +96,9 @@ final class CaseValues {
     changesBoardOrGoal |= NumberPart.SIZES.contains(name);
   }
 
-  void putPart(String name, long number) {
+  void putPart(SquareKey key, long number) {
     parts = writable(parts);
-    parts.put(name, number);
+    parts.put(key, number);
   }
 
   void add(Role role, WrittenSquare square) {
@@ -143,8 +143,8 @@ final class CaseValues {
     return requireNonNull(findNumber(name));
   }
 
-  @Nullable Long part(String name) {
-    return nearest(values -> values.parts.get(name));
+  @Nullable Long part(SquareKey key) {
+    return nearest(values -> values.parts.get(key));
   }
 
   @Nullable WrittenSquare end(Role end) {

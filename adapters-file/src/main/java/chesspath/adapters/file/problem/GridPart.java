@@ -91,7 +91,8 @@ record GridPart(Legend legend, Template separator) implements InputPart {
   @Override
   public void write(Writing out) {
     Board board = out.one.board();
-    Map<Square, Integer> marks = new HashMap<>();
+    // By rank, then by file.
+    Map<Integer, Map<Integer, Integer>> marks = new HashMap<>();
     for (Role role : marked()) {
       int sign = legend.signsOf(role)[0];
       long wish =
@@ -100,22 +101,30 @@ record GridPart(Legend legend, Template separator) implements InputPart {
               : out.squares(role).size();
       int count =
           role.isEnd() ? 1 : (int) out.limit(role.countName(), Variety.ANY_NUMBER).clamp(wish);
-      out.atLeast(role, count).stream().limit(count).forEach(square -> marks.put(square, sign));
+      out.atLeast(role, count).stream()
+          .limit(count)
+          .filter(square -> board.contains(square.x(), square.y()))
+          .forEach(
+              square ->
+                  marks.computeIfAbsent(square.y(), y -> new HashMap<>()).put(square.x(), sign));
     }
     int[] open = legend.signsOf(Role.OPEN);
     int[] walls = legend.signsOf(Role.WALL);
     String between = separator.toString();
-    StringBuilder row = new StringBuilder();
+    int[] row = new int[board.width()];
+    StringBuilder line = new StringBuilder();
     for (int y = board.height() - 1; y >= 0; y--) {
-      row.setLength(0);
-      for (int x = 0; x < board.width(); x++) {
+      for (int x = 0; x < row.length; x++) {
         // Where a role has several signs, a program must meet each of them.
         int[] signs = walls.length > 0 && board.isWall(x, y) ? walls : open;
-        row.append(x > 0 ? between : "")
-            .appendCodePoint(
-                marks.getOrDefault(new Square(x, y), signs[(x + y / 2) % signs.length]));
+        row[x] = signs[(x + y / 2) % signs.length];
       }
-      out.text.add(row.append(y > 0 ? "\n" : "").toString());
+      marks.getOrDefault(y, Map.of()).forEach((x, sign) -> row[x] = sign);
+      line.setLength(0);
+      for (int x = 0; x < row.length; x++) {
+        line.append(x > 0 ? between : "").appendCodePoint(row[x]);
+      }
+      out.text.add(line.append(y > 0 ? "\n" : "").toString());
     }
   }
 

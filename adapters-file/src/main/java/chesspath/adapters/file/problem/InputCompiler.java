@@ -191,11 +191,11 @@ final class InputCompiler {
    * bare names.
    */
   private @Nullable SquareInput square(Template.Part placeholder, boolean inRepeat) {
-    boolean isLast = placeholder.text().endsWith(SquareInput.LAST);
+    boolean isLast = placeholder.text().endsWith(SquareKey.LAST);
     String name =
         placeholder
             .text()
-            .substring(0, placeholder.text().length() - (isLast ? SquareInput.LAST.length() : 0));
+            .substring(0, placeholder.text().length() - (isLast ? SquareKey.LAST.length() : 0));
     SquarePart part = SquarePart.of(name);
     String stem = part.stem(name);
     placeholder.require(inRepeat || !name.equals("walls"), "needs a count, as in {walls:n}");
@@ -217,7 +217,7 @@ final class InputCompiler {
       names.readSquare(part, role);
       sequence.splits.put(role, new Split(role, Split.Share.SQUARE, SquarePart.FIRST));
     } else {
-      names.readPart(part, role, SquareInput.name(role, square.part(), square.isLast()));
+      names.readPart(part, role, square.key().name());
       sequence.splits.put(role, new Split(role, Split.Share.LINE, square.part()));
       sequence.inParts.add(role);
       incomplete.add(role);

@@ -54,7 +54,7 @@ final class InputNames {
   }
 
   boolean hasPart(Role role, SquarePart part, boolean isLast) {
-    return inSight.contains(SquareInput.name(role, part, isLast));
+    return inSight.contains(new SquareKey(role, part, isLast).name());
   }
 
   Set<String> inSight() {
@@ -111,7 +111,7 @@ final class InputNames {
     numbersBefore.keySet().stream()
         .filter(
             name ->
-                !name.endsWith(SquareInput.LAST)
+                !name.endsWith(SquareKey.LAST)
                     && !name.equals("grid")
                     && !NumberPart.SIZES.contains(name))
         .forEach(names::add);

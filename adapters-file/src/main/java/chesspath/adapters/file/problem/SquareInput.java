@@ -14,17 +14,14 @@ import java.util.List;
  * @param label the placeholder
  */
 record SquareInput(Role role, SquarePart part, boolean isLast, String label) implements InputPart {
-  static final String LAST = ".last";
-
-  /** The name under which a part is kept among the numbers, until its square is complete. */
-  static String name(Role role, SquarePart part, boolean isLast) {
-    return role.name() + part.suffix + (isLast ? LAST : "");
+  SquareKey key() {
+    return new SquareKey(role, part, isLast);
   }
 
   @Override
   public void read(Reading in) throws IOException {
     if (part != SquarePart.WHOLE) {
-      in.values().putPart(name(role, part, isLast), readPart(in));
+      in.values().putPart(key(), readPart(in));
       return;
     }
     WrittenSquare square =

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A case that is being written, or one round of a repeat in it. */
 final class Writing {
@@ -29,6 +30,7 @@ final class Writing {
   private final CaseSquares source;
   private final Map<String, Range> freeNumbers;
   private final Map<Role, List<Square>> squares;
+  private final @Nullable Writing outer;
   private final long room;
   private final boolean isFirst;
 
@@ -48,6 +50,7 @@ final class Writing {
     this.text = text;
     numbers = new HashMap<>();
     squares = new HashMap<>();
+    outer = null;
     source = new CaseSquares(problem, one);
     room = ROOM / cases;
     isFirst = true;
@@ -60,7 +63,8 @@ final class Writing {
     cases = outer.cases;
     text = outer.text;
     numbers = outer.numbers;
-    squares = new HashMap<>(outer.squares);
+    squares = new HashMap<>(2);
+    this.outer = outer;
     source = outer.source;
     this.room = room;
     this.isFirst = isFirst;
@@ -105,7 +109,7 @@ final class Writing {
 
   /** The squares of a role that are to be written here. */
   List<Square> squares(Role role) {
-    return squares.computeIfAbsent(role, source::of);
+    return squares.computeIfAbsent(role, outer != null ? outer::squares : source::of);
   }
 
   /** The same, with more that are made up if there are too few. */

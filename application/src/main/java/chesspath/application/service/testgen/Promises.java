@@ -5,6 +5,7 @@ import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Result;
 import chesspath.domain.Board;
+import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.route.Goal;
 import java.util.ArrayList;
@@ -71,7 +72,12 @@ final class Promises {
               || !(result.mover().isAttacked(result.from())
                   || result.mover().isAttacked(result.to()));
       case OPEN_TARGET -> Boards.isOpen(board, result.to());
-      case DISTINCT_WALLS -> Set.copyOf(board.blocked()).size() == board.blocked().size();
+      case DISTINCT_WALLS ->
+          board.blocked().stream()
+                  .mapToLong(wall -> PackedSquare.key(PackedSquare.of(wall)))
+                  .distinct()
+                  .count()
+              == board.blocked().size();
       case OUTER_WALL ->
           !board.isInfinite()
               && Boards.rim(board).allMatch(square -> board.isWall(square.x(), square.y()));

@@ -44,4 +44,9 @@ final class HubIndexBuilder implements IndexBuilder {
     workLeft = WORK_TO_LABEL_PER_MOVE * plan.work();
     return null;
   }
+
+  @Override
+  public boolean servesPaths() {
+    return true;
+  }
 }

@@ -19,6 +19,9 @@ public interface IndexBuilder {
         : new HubIndexBuilder(generator, sample, account);
   }
 
+  /** Whether the index gives paths too. A rider's would be no faster than a search. */
+  boolean servesPaths();
+
   /** The work that is left, as far as it can tell. */
   double workLeft();
 

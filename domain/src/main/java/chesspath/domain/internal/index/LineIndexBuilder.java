@@ -46,4 +46,9 @@ final class LineIndexBuilder implements IndexBuilder {
         ? new LineIndex(begun.lines, begun.labels)
         : null;
   }
+
+  @Override
+  public boolean servesPaths() {
+    return false;
+  }
 }

@@ -27,6 +27,7 @@ final class IndexWhenItPays {
   private volatile long expectedQueries;
   private long queries;
   private double searched;
+  private double searchedForPaths;
   private double built;
   private boolean isOver;
   private @Nullable IndexBuilder builder;
@@ -47,11 +48,15 @@ final class IndexWhenItPays {
     return known != null && known.knows(from, to) ? known : null;
   }
 
+  /** As {@link #record}, for a query that wants a path. */
+  synchronized void recordPath(long work) {
+    searchedForPaths += (double) work;
+    record(work);
+  }
+
   /**
-   * Counts a query, and builds as much of the index as is due. Other threads wait here during a
-   * build, which leaves it the cores.
-   *
-   * @param work of the searches since the last call that the index could have stood in for
+   * Counts a query with the work of its search, and builds as much of the index as is due. Other
+   * threads wait here during a build, which leaves it the cores.
    */
   synchronized void record(long work) {
     searched += (double) work;
@@ -62,7 +67,7 @@ final class IndexWhenItPays {
     IndexBuilder steps = builder != null ? builder : IndexBuilder.of(generator, account);
     builder = steps;
     try {
-      while (index == null && isDue(steps.workLeft() + (built == 0 ? LEAST_WORK : 0))) {
+      while (index == null && isDue(steps)) {
         built += steps.workLeft();
         index = steps.step();
       }
@@ -74,8 +79,10 @@ final class IndexWhenItPays {
     builder = isOver ? null : steps;
   }
 
-  private boolean isDue(double workLeft) {
-    double gainEach = searched / queries - WORK_TO_LOOK_UP;
+  private boolean isDue(IndexBuilder steps) {
+    double workLeft = steps.workLeft() + (built == 0 ? LEAST_WORK : 0);
+    double gainEach =
+        (searched - (steps.servesPaths() ? 0 : searchedForPaths)) / queries - WORK_TO_LOOK_UP;
     if (queries > 1.5 * expectedQueries) {
       return gainEach * queries > built + workLeft;
     }

@@ -47,8 +47,7 @@ final class SearchSolver implements Solver {
   public SquareList path(long from, long to, PathRoom room) {
     SquareList straight = search.straightPath(from, to, lookUp(from, to));
     if (straight != null) {
-      search.takeWork();
-      indexing.record(0);
+      indexing.recordPath(0);
       return room.admit(straight);
     }
     return pathFromLevels(from, to, room);
@@ -62,16 +61,21 @@ final class SearchSolver implements Solver {
     }
     SquareList path =
         search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));
-    indexing.record(search.takeWork());
+    indexing.recordPath(search.takeWork());
     return path;
   }
 
   @Override
   public BigInteger count(long from, long to, long moves, Account scratch) {
-    return search.counts(from, to)
-        ? movesAndCount(from, to, scratch).paths()
-        : search.withLevels(
+    if (search.counts(from, to)) {
+      return movesAndCount(from, to, scratch).paths();
+    }
+    BigInteger count =
+        search.withLevels(
             from, to, levels -> PathCounter.count(generator, levels, from, to, scratch));
+    // No index would have saved this work.
+    search.takeWork();
+    return count;
   }
 
   @Override

@@ -34,7 +34,10 @@ public enum Strategy {
 
     @Override
     Solver build(MoveGenerator moves, Ledger ledger, Account account) {
-      return OpenBoardFormula.find(moves).orElseThrow().build(moves, account);
+      Solver formula = OpenBoardFormula.find(moves).orElseThrow().build(moves, account);
+      return CountingBySearch.suits(moves)
+          ? new CountingBySearch(formula, new Cached<>(ledger, own -> new SearchSolver(moves, own)))
+          : formula;
     }
   },
 
