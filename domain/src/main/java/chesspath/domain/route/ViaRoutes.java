@@ -126,7 +126,7 @@ final class ViaRoutes implements Routes {
     long moves;
     try {
       path = solver.path(from, to, room);
-      moves = path.size() - 1;
+      moves = path.size() - 1L;
     } catch (PathRoom.Unwanted tooLong) {
       moves = tooLong.moves;
     }

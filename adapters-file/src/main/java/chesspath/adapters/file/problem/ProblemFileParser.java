@@ -17,7 +17,6 @@ import chesspath.domain.notation.SquareNames;
 import chesspath.domain.notation.WrittenSquare;
 import chesspath.domain.route.Safety;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +94,7 @@ final class ProblemFileParser {
             isTable || ends.gives(Role.TO),
             spelling,
             between.path());
-    Output output = output(solved, new OutputCompiler(facts, steps, between));
+    Output output = new OutputKeys(keys, new OutputCompiler(facts, steps, between)).output(solved);
     keys.require(
         facts.hasTarget() || endsByItself(input, rules) || !output.tellsOfRoutes(),
         "case",
@@ -134,80 +133,6 @@ final class ProblemFileParser {
                 keys.choice("empty-lists", "omit", "keep") == 1));
     keys.value("header", "", compiler::withHeader);
     return keys.value("case", "", compiler::withCase);
-  }
-
-  private Output output(Template solved, OutputCompiler compiler) {
-    Template whole = keys.value("output", "{answers}", Template::parse);
-    Template unreachable = keys.value("unreachable", "-1", Template::parse);
-    int answers = whole.indexOf("answers");
-    int table = solved.indexOf("distances");
-    keys.require(
-        answers >= 0 || !keys.has("unreachable"),
-        "unreachable",
-        "'unreachable' is never written, since 'output' has no {answers}");
-    keys.require(
-        answers >= 0 || !keys.has("solved") || solved.toString().equals("{distances}"),
-        "solved",
-        "'solved' is never written, since 'output' has no {answers}");
-    List<OutputPart> before =
-        new ArrayList<>(
-            compile(
-                "output", whole, 0, Math.max(0, answers), compiler, OutputCompiler.Subject.CASE));
-    List<OutputPart> after = new ArrayList<>();
-    List<OutputPart> ifNone =
-        compile(
-            "unreachable",
-            unreachable,
-            0,
-            unreachable.parts().size(),
-            compiler,
-            OutputCompiler.Subject.UNREACHABLE);
-    Answers each;
-    if (table >= 0) {
-      before.addAll(compile("solved", solved, 0, table, compiler, OutputCompiler.Subject.CASE));
-      after.addAll(
-          compile(
-              "solved",
-              solved,
-              table + 1,
-              solved.parts().size(),
-              compiler,
-              OutputCompiler.Subject.CASE));
-      each = new Answers(List.of(), List.of(AnswerNumber.MOVES), ifNone);
-    } else {
-      each =
-          Answers.of(
-              solved,
-              compile(
-                  "solved",
-                  solved,
-                  0,
-                  solved.parts().size(),
-                  compiler,
-                  OutputCompiler.Subject.SOLVED),
-              unreachable,
-              ifNone);
-    }
-    after.addAll(
-        compile(
-            "output",
-            whole,
-            answers + 1,
-            whole.parts().size(),
-            compiler,
-            OutputCompiler.Subject.CASE));
-    return new Output(before, answers >= 0 ? each : null, after, table >= 0, compiler.facts());
-  }
-
-  private List<OutputPart> compile(
-      String key,
-      Template template,
-      int start,
-      int end,
-      OutputCompiler compiler,
-      OutputCompiler.Subject subject) {
-    return keys.value(
-        key, "", text -> compiler.compile(template.parts().subList(start, end), subject));
   }
 
   private static Coordinates coordinates(String text) {

@@ -44,6 +44,6 @@ final class HubFields {
    * least}.
    */
   int distance(int field, int vertex, int least) {
-    return least + (distances[field + vertex] - least & 0xFF);
+    return least + ((distances[field + vertex] - least) & 0xFF);
   }
 }

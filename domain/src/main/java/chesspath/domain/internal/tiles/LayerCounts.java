@@ -85,7 +85,7 @@ final class LayerCounts {
     byte[] bytes = new byte[digits * DIGIT_BYTES];
     for (int i = 0; i < bytes.length; i++) {
       bytes[bytes.length - 1 - i] =
-          (byte) (counts[i / DIGIT_BYTES * squares] >>> 8 * (i % DIGIT_BYTES));
+          (byte) (counts[i / DIGIT_BYTES * squares] >>> (8 * (i % DIGIT_BYTES)));
     }
     return new BigInteger(1, bytes);
   }

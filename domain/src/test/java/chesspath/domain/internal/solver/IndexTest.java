@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HubIndexTest {
+class IndexTest {
   private final Account account = Account.unlimited();
 
   private HubIndex index(MoveGenerator generator) {
