@@ -130,7 +130,7 @@ WORKLOADS: dict[str, tuple[float, Setup]] = {
     "million-maze": (150, walls("knight", 10**6, lambda r: make.maze(r, 1024, 12, 4, 0.05), 2000)),
     "million-rook": (400, walls("rook", 10**6, rooms, 1000)),
     "million-queen": (100, walls("queen", 10**6, lambda r: make.rooms(r, 256, 16), 500)),
-    "paths-rooms": (10, paths(walls("king", 100_000, rooms, 50))),
+    "paths-rooms": (8, paths(walls("king", 100_000, rooms, 50))),
     "counts-rooms": (3, counts(walls("king", 5000, rooms))),
 }
 

@@ -40,7 +40,7 @@ final class Forms {
 
   private final Mover mover;
   private final Map<Form, Moves> known = new HashMap<>();
-  private final IdentityHashMap<Piece, MoveGenerator> generators = new IdentityHashMap<>();
+  private final IdentityHashMap<Piece, MoveGenerator> generators = new IdentityHashMap<>(2);
 
   Forms(Mover mover) {
     this.mover = mover;

@@ -57,25 +57,41 @@ public final class Replay {
 
   /** Makes a move; or leaves it unmade and says what it does wrong, such as "lands on a wall". */
   public Optional<String> moveTo(Square next) {
-    Optional<Objection> objection = objectionTo(next);
-    if (objection.isEmpty()) {
-      stage = space.after(stage, PackedSquare.of(at), PackedSquare.of(next));
-      at = next;
+    Stage after = stageAfter(next);
+    if (after == null) {
+      return objectionTo(next).map(Objection::words);
     }
-    return objection.map(Objection::words);
+    stage = after;
+    at = next;
+    return Optional.empty();
+  }
+
+  /** Null if the move is not allowed. */
+  private @Nullable Stage stageAfter(Square next) {
+    long from = PackedSquare.of(at);
+    long to = PackedSquare.of(next);
+    if (!stage.terrain.bounds().contains(to) || stage.terrain.isWall(to)) {
+      return null;
+    }
+    int ways = stage.waysThatJoin(from, to);
+    Stage after = ways == 0 ? null : space.after(stage, ways, to);
+    return after == null || space.status(after.number, to) == StateSpace.Status.FORBIDDEN
+        ? null
+        : after;
   }
 
   /** Why the next move cannot go to a square, if it cannot. */
   Optional<Objection> objectionTo(Square next) {
-    long to = PackedSquare.of(next);
-    Objection objection = objectionToMove(PackedSquare.of(at), to);
-    if (objection != null) {
-      return Optional.of(objection);
+    if (stageAfter(next) != null) {
+      return Optional.empty();
     }
-    Stage after = space.after(stage, PackedSquare.of(at), to);
-    return space.status(after.number, to) == StateSpace.Status.FORBIDDEN
-        ? Optional.of(objectionToLanding(after.terrain, to))
-        : Optional.empty();
+    long from = PackedSquare.of(at);
+    long to = PackedSquare.of(next);
+    Objection objection = objectionToMove(from, to);
+    return Optional.of(
+        objection != null
+            ? objection
+            : objectionToLanding(space.after(stage, stage.waysThatJoin(from, to), to).terrain, to));
   }
 
   /** Makes a legal move, and describes it. */

@@ -13,11 +13,10 @@ import chesspath.domain.internal.state.StateSpace;
 import chesspath.domain.internal.tiles.TileGrid;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The states of one mover on its way to a goal. Searches and {@link Replay} both go by it. */
@@ -55,10 +54,13 @@ final class RouteSpace implements StateSpace {
         takeable.add(man.square());
       }
     }
-    Set<Square> distinct = new LinkedHashSet<>(takeable);
-    distinct.addAll(goal.stars());
-    distinct.remove(from);
-    items = List.copyOf(distinct);
+    items =
+        goal.isPlain()
+            ? List.of()
+            : Stream.concat(takeable.stream(), goal.stars().stream())
+                .distinct()
+                .filter(item -> !item.equals(from))
+                .toList();
     landings = Landings.of(mover.generator, items);
     if (items.size() > Limits.MAX_TAKEABLE) {
       throw new Refusal(
@@ -73,7 +75,10 @@ final class RouteSpace implements StateSpace {
         new Stage(0, left, new Stage.Key(-1L, others, new Forms(mover).first(this.from)), terrain);
     stages.add(start);
     goal.objectives().forEach(objective -> objective.check(situation(start, this.from)));
-    numbers.put(start.key, start.number);
+    // No move leads from a stage without items and forms to another.
+    if (!goal.isPlain() || mover.piece().changes()) {
+      numbers.put(start.key, start.number);
+    }
   }
 
   Stage start() {
@@ -129,9 +134,12 @@ final class RouteSpace implements StateSpace {
     }
   }
 
-  /** The stage that a legal move leads to. */
-  Stage after(Stage stage, long from, long to) {
-    return stages.get(numberAfter(inFormAfter(stage, stage.waysThatJoin(from, to), to), to));
+  /**
+   * The stage that a legal move leads to, which these of its {@link Stage#waysThatJoin ways} can
+   * make.
+   */
+  Stage after(Stage stage, int ways, long to) {
+    return stages.get(numberAfter(inFormAfter(stage, ways, to), to));
   }
 
   @SuppressWarnings("EnumOrdinal") // It is only a place in a cache.

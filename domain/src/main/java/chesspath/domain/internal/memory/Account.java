@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Account implements AutoCloseable {
   private static final int SMALL_BYTES = 1 << 16;
 
+  private static final Ledger UNLIMITED = new Ledger(Long.MAX_VALUE, Long.MAX_VALUE, "");
+
   private final Ledger ledger;
   private final @Nullable Account whole;
   private final boolean optional;
@@ -23,7 +25,7 @@ public final class Account implements AutoCloseable {
 
   /** An account that refuses nothing, for what is small by construction. */
   public static Account unlimited() {
-    return new Account(new Ledger(Long.MAX_VALUE, Long.MAX_VALUE, ""), null, false);
+    return new Account(UNLIMITED, null, false);
   }
 
   /** An account for a part that queries need, and that can be given back on its own. */
