@@ -59,12 +59,15 @@ public final class RouterCache {
   }
 
   /**
-   * Passes on a guess at the number of records, unless it is 0, if all so far have had the same
-   * router.
+   * Passes on a guess at the number of records, unless it is 0: to the standard router its share,
+   * and the rest to another if that is the only one so far.
    */
-  public synchronized void expect(long records) {
-    if (records > 0 && overridden.size() + (standard == null ? 0 : 1) == 1) {
-      (standard != null ? standard : overridden.values().iterator().next()).expect(records);
+  public synchronized void expect(long records, double plainShare) {
+    if (records > 0 && standard != null) {
+      standard.expect((long) (records * plainShare));
+    }
+    if (records > 0 && overridden.size() == 1) {
+      overridden.values().iterator().next().expect((long) (records * (1 - plainShare)));
     }
   }
 

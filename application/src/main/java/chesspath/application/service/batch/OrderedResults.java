@@ -51,7 +51,7 @@ public final class OrderedResults implements Pipeline.Stages<OrderedResults.Batc
     if (failure != null) {
       throw failure;
     }
-    routers.expect(input.progress().expectedRecords());
+    routers.expect(input.progress().expectedRecords(), batch.queries.plainShare());
     batch.firstIndex = nextIndex;
     nextIndex += batch.queries.size();
     return true;

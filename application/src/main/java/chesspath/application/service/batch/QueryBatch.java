@@ -85,6 +85,16 @@ public final class QueryBatch implements QuerySink {
     queries = Arrays.copyOf(queries, 2 * queries.length);
   }
 
+  /** The share of its records that override nothing. */
+  public double plainShare() {
+    int others = 0;
+    for (int at = 0; bytes > 0 && at < size; at++) {
+      Query query = queries[at];
+      others += query == null || query.overrides().withoutGoal().isEmpty() ? 0 : 1;
+    }
+    return 1 - (double) others / Math.max(1, size);
+  }
+
   public int size() {
     return size;
   }

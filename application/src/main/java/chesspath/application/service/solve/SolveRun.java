@@ -111,7 +111,8 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
     batch.failure = pending.reading.fill(batch.queries, wanted);
     batch.endsInput = pending.reading.hasEnded();
     batch.share = share(pending.reading);
-    pending.routers.expect(pending.reading.progress().expectedRecords());
+    pending.routers.expect(
+        pending.reading.progress().expectedRecords(), batch.queries.plainShare());
     batch.firstIndex = nextIndex;
     batch.done = false;
     nextIndex = batch.endsInput && pending.endsReport ? 0 : nextIndex + batch.queries.size();
