@@ -13,7 +13,6 @@ import chesspath.application.port.TextBuffer;
 import chesspath.application.port.UsageException;
 import chesspath.domain.Messages;
 import java.io.IOException;
-import java.io.InputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -167,9 +166,7 @@ final class Worksheet implements Report, ResultEncoder {
 
   /** With the line ends that a browser takes the script's hash of. */
   private static String resource(String name) throws IOException {
-    try (InputStream text = Resources.of(Worksheet.class, name).open()) {
-      return new String(text.readAllBytes(), UTF_8).replace("\r", "");
-    }
+    return new String(Resources.of(Worksheet.class, name).readAll(), UTF_8).replace("\r", "");
   }
 
   private static String hash(String script) {

@@ -104,7 +104,6 @@ final class Calculation {
     };
   }
 
-  /** The names that it uses. */
   static Names namesOf(Expression expression) {
     return (Names) expression.getDataAccessor();
   }
@@ -169,7 +168,6 @@ final class Calculation {
         : value.getStringValue();
   }
 
-  /** Takes a number, a truth value or a list of numbers for each name. */
   boolean holds(Scope scope) {
     EvaluationValue value = evaluate(scope);
     if (!value.isBooleanValue()) {

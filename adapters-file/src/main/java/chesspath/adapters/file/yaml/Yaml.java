@@ -164,10 +164,6 @@ public record Yaml(String file, String source, String key, Node node) {
         : Blanks.words(text());
   }
 
-  public boolean isList() {
-    return node instanceof SequenceNode;
-  }
-
   /** The items of a list, or else this value alone. */
   public List<Yaml> items() {
     return node instanceof SequenceNode list

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * The cases that tell a right program from one with a wrong constant, sign or comparison. Such a
@@ -50,9 +49,8 @@ final class NearMisses {
   /** So many cases at most: the telling ones of each kind first, and then all the others. */
   List<Supplier<CaseWriter.Case>> first(long most) {
     List<Supplier<CaseWriter.Case>> cases = new ArrayList<>(offsets(0, SHORT));
-    Stream<List<Supplier<CaseWriter.Case>>> kinds =
-        Stream.of(besideEdges(), mediumOffsetsInTwoViews(), besideLines(), smallWithObstacles());
-    List<List<Supplier<CaseWriter.Case>>> lists = kinds.toList();
+    List<List<Supplier<CaseWriter.Case>>> lists =
+        List.of(besideEdges(), mediumOffsetsInTwoViews(), besideLines(), smallWithObstacles());
     for (int place = 0; cases.size() < most && place < SMALL_CASES; place++) {
       for (List<Supplier<CaseWriter.Case>> list : lists) {
         cases.addAll(list.subList(Math.min(place, list.size()), Math.min(place + 1, list.size())));
