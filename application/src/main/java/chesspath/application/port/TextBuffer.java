@@ -18,6 +18,11 @@ public final class TextBuffer extends OutputStream {
   private static final int DRAIN_AT = 1 << 20;
   private static final int LONGEST_NUMBER = 20;
 
+  /**
+   * For each number below 1000: its digits from the lowest byte up, and in the highest how many.
+   */
+  private static final int[] SMALL_NUMBERS = smallNumbers();
+
   private final @Nullable Consumer<TextBuffer> drain;
   private byte[] bytes = new byte[256];
   private int size;
@@ -99,7 +104,7 @@ public final class TextBuffer extends OutputStream {
 
   public TextBuffer add(long number) {
     reserve(LONGEST_NUMBER);
-    if (number >= 0 && number < 1000) {
+    if (number >= 0 && number < SMALL_NUMBERS.length) {
       addSmall((int) number);
       return this;
     }
@@ -121,18 +126,27 @@ public final class TextBuffer extends OutputStream {
   }
 
   /**
-   * Most numbers of a long report are coordinates. A leading zero is written and then written over,
-   * which needs no branch.
+   * Most numbers of a long report are coordinates. Three bytes are written for each, which needs no
+   * branch.
    */
   private void addSmall(int number) {
+    int digits = SMALL_NUMBERS[number];
     byte[] text = bytes;
     int at = size;
-    text[at] = (byte) ('0' + number / 100);
-    at += (99 - number) >>> 31;
-    text[at] = (byte) ('0' + number / 10 % 10);
-    at += (9 - number) >>> 31;
-    text[at] = (byte) ('0' + number % 10);
-    size = at + 1;
+    text[at] = (byte) digits;
+    text[at + 1] = (byte) (digits >> 8);
+    text[at + 2] = (byte) (digits >> 16);
+    size = at + (digits >> 24);
+  }
+
+  private static int[] smallNumbers() {
+    int[] numbers = new int[1000];
+    for (int number = 0; number < numbers.length; number++) {
+      int length = number < 10 ? 1 : number < 100 ? 2 : 3;
+      int digits = ('0' + number / 100) | ('0' + number / 10 % 10) << 8 | ('0' + number % 10) << 16;
+      numbers[number] = length << 24 | digits >> 8 * (3 - length);
+    }
+    return numbers;
   }
 
   /** Adds a square as {@link SquareNames#name} writes it. */
@@ -147,9 +161,10 @@ public final class TextBuffer extends OutputStream {
 
   /** Adds squares with a separator between them. */
   public TextBuffer add(List<Square> squares, String separator, SquareNames names) {
+    byte[] between = separator.getBytes(UTF_8);
     for (int i = 0; i < squares.size(); i++) {
-      if (i > 0) {
-        add(separator);
+      for (int at = 0; i > 0 && at < between.length; at++) {
+        write(between[at]);
       }
       add(squares.get(i), names);
     }

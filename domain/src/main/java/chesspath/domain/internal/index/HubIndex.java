@@ -86,17 +86,18 @@ public final class HubIndex implements DistanceIndex {
     return Labels.FAR;
   }
 
-  /** The moves from a packed square, for one walk back along a shortest path. */
-  public WalkBack walkBackTo(long from) {
+  /** A walk back from a packed square to another, which are so many {@link #moves} apart. */
+  public WalkBack walkBack(long from, long to, long moves) {
     if (!hasWalked) {
       makeFields();
     }
-    return new WalkBack(this, fields, squares.vertex(from));
+    return new WalkBack(this, fields, squares.vertex(from), squares.vertex(to), (int) moves);
   }
 
   private synchronized void makeFields() {
     try {
-      fields = hasWalked || toHubs != fromHubs ? fields : new HubFields(fromHubs, account);
+      fields =
+          hasWalked || toHubs != fromHubs ? fields : new HubFields(fromHubs, regionOf, account);
     } catch (Shortage noRoom) {
       // The labels serve too, more slowly.
     }

@@ -12,7 +12,7 @@ final class HubSearch {
 
   /**
    * For each vertex, two words: the hubs that have reached it, then those that did so at this
-   * level.
+   * level. Outside the region at hand all bits are set, so that no search goes there.
    */
   private final long[] state;
 
@@ -25,6 +25,7 @@ final class HubSearch {
     this.graph = graph;
     this.labels = labels;
     state = new long[2 * graph.size()];
+    Arrays.fill(state, -1);
   }
 
   /** Writes the distances, within a region, from 64 of its hubs. */
@@ -35,13 +36,14 @@ final class HubSearch {
       reached[i] = region.firstOwn + firstHub + i;
       state[2 * reached[i]] = state[2 * reached[i] + 1] = 1L << i;
     }
-    int firstPlace = region.labelLength() - region.hubs() + firstHub;
+    int firstPlace = region.firstHub() + firstHub;
     for (int level = 0; count > 0; level++) {
-      advance(region, firstPlace, level);
+      advance(firstPlace, level);
     }
+    Arrays.fill(state, 2 * region.start, 2 * region.end, -1);
   }
 
-  private void advance(Region region, int firstPlace, int level) {
+  private void advance(int firstPlace, int level) {
     int size = count;
     if (frontier.length < size) {
       frontier = new int[2 * size];
@@ -55,11 +57,11 @@ final class HubSearch {
     }
     count = 0;
     for (int i = 0; i < size; i++) {
-      spread(region, frontier[i], hubs[i]);
+      spread(frontier[i], hubs[i]);
     }
   }
 
-  private void spread(Region region, int vertex, long from) {
+  private void spread(int vertex, long from) {
     int end = graph.first[vertex + 1];
     int found = count;
     if (reached.length <= found + end - graph.first[vertex]) {
@@ -67,13 +69,13 @@ final class HubSearch {
     }
     for (int edge = graph.first[vertex]; edge < end; edge++) {
       int next = graph.targets[edge];
-      if (region.holds(next)) {
-        long fresh = from & ~state[2 * next];
+      long fresh = from & ~state[2 * next];
+      if (fresh != 0) {
         long earlier = state[2 * next + 1];
         state[2 * next] |= fresh;
         state[2 * next + 1] = earlier | fresh;
         reached[found] = next;
-        found += (int) (((fresh | -fresh) & ~(earlier | -earlier)) >>> 63);
+        found += earlier == 0 ? 1 : 0;
       }
     }
     count = found;

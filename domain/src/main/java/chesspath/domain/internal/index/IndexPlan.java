@@ -11,11 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The first half of building a {@link HubIndex}: the cuts, which tell what the rest will cost. */
 public final class IndexPlan {
-  /**
-   * Labels up to this mean length get 32 bits a distance: they take little room, and go with long
-   * routes.
-   */
-  private static final int LONGEST_WIDE_LABEL = 100;
 
   private final SquareGraph squares;
   private final Graph forward;
@@ -63,18 +58,14 @@ public final class IndexPlan {
   public HubIndex build() {
     Region[] regionOf = new Region[forward.size()];
     int firstLabel = 0;
-    int firstField = 0;
+
     for (Region region : regions) {
       Arrays.fill(regionOf, region.firstOwn, region.end, region);
       region.firstLabel = firstLabel;
-      region.firstField = firstField;
+
       firstLabel += (int) region.distances();
-      firstField += region.hubs() * (region.end - region.start);
     }
-    HubIndex narrow =
-        distances <= (long) LONGEST_WIDE_LABEL * forward.size()
-            ? null
-            : build(regionOf, /* wide= */ false);
+    HubIndex narrow = build(regionOf, /* wide= */ false);
     return narrow != null ? narrow : requireNonNull(build(regionOf, /* wide= */ true));
   }
 

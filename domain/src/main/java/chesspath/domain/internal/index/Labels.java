@@ -61,7 +61,8 @@ final class Labels {
     }
   }
 
-  private int start(int vertex) {
+  /** Where a vertex's label starts in {@link #distances}. */
+  int start(int vertex) {
     Region region = regionOf[vertex];
     return region.firstLabel + (vertex - region.firstOwn) * region.labelLength();
   }

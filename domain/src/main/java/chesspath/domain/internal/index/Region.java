@@ -19,9 +19,10 @@ final class Region {
 
   final @Nullable Region parent;
 
-  // Where the labels of its own vertices start, and the fields of its hubs; set once the dissection
-  // is done.
+  /** Where the {@link Labels} of its own vertices start; set once the dissection is done. */
   int firstLabel;
+
+  /** Where the {@link HubFields} of its hubs start; set when they are made. */
   int firstField;
 
   /** The way from the root, from the highest bit down: 0 for left and 1 for right. */
@@ -56,6 +57,11 @@ final class Region {
     return isLeaf ? 0 : end - firstOwn;
   }
 
+  /** The place in a label of the first hub that cuts this region. */
+  int firstHub() {
+    return labelLength - hubs();
+  }
+
   /** How many distances each of its own vertices has. */
   int labelLength() {
     return labelLength;
@@ -65,6 +71,11 @@ final class Region {
   int hubsSharedWith(Region other) {
     return hubsByDepth[
         Math.min(Long.numberOfLeadingZeros(turns ^ other.turns), Math.min(depth(), other.depth()))];
+  }
+
+  /** This region or the one above it that is cut by the hub with this place in a label. */
+  Region cutBy(int hub) {
+    return parent != null && hub < parent.labelLength ? parent.cutBy(hub) : this;
   }
 
   boolean holds(int vertex) {

@@ -5,35 +5,28 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the moves from a start during a walk back to it. It looks only at the hubs that are on a
- * shortest path to where the walk has come. Those of the square before are among them, but where
- * the walk stands on a hub of the start: the hubs below that cut are new.
+ * A walk from a target back to a start, along a shortest path. It looks only at the hubs that are
+ * on a shortest path to where it stands. Those of the square before are among them, unless it
+ * stands on a hub of the start: the hubs below that cut are then new.
  */
 public final class WalkBack {
   private static final int NONE = Integer.MAX_VALUE;
 
-  /**
-   * A hub that no longer counts does no harm, and dropping it at once would cost more than it
-   * saves.
-   */
-  private static final int STEPS_TO_SORT_OUT = 8;
+  /** A hub of the start: its place in a label, its distance, and its {@link HubFields#field}. */
+  private record Hub(int place, int fromStart, int field) {}
 
   private final HubIndex index;
   private final @Nullable HubFields fields;
   private final int start;
 
-  // By hub.
-  private final int[] fromStart;
-  private final int[] fieldOf;
-
   /** The hubs that still count. So do all from {@link #firstNew} on. */
-  private final int[] hubs;
+  private final Hub[] hubs;
 
   private int count;
   private int firstNew;
 
-  /** The moves from the start to the next square of the walk. */
-  private int nextLevel;
+  /** The moves from the start to where the walk stands. */
+  private int level;
 
   /** The lowest region that holds both the start and the vertex last asked about. */
   private Region common;
@@ -42,26 +35,43 @@ public final class WalkBack {
   private int firstAlike;
   private int endAlike;
 
-  WalkBack(HubIndex index, @Nullable HubFields fields, int start) {
+  WalkBack(HubIndex index, @Nullable HubFields fields, int start, int target, int moves) {
     this.index = index;
     this.fields = fields;
     this.start = start;
     common = index.regionOf[start];
-    fromStart = new int[common.labelLength()];
-    fieldOf = new int[fromStart.length];
-    hubs = new int[fromStart.length];
-    for (Region cut = common; cut != null; cut = cut.parent) {
-      for (int hub = cut.labelLength() - cut.hubs(); hub < cut.labelLength(); hub++) {
-        fromStart[hub] = index.toHubs.distance(start, hub);
-        fieldOf[hub] = HubFields.field(cut, hub);
-      }
-    }
+    hubs = new Hub[common.labelLength()];
+    level = moves;
+    findCommon(target);
+    arriveAt(target);
   }
 
-  private void enter(int vertex) {
+  /**
+   * Goes to a packed square that has a move to where the walk stands, if it is one move nearer the
+   * start. Tells whether it is.
+   */
+  public boolean stepTo(long square) {
+    int vertex = index.squares.vertex(square);
+    if (vertex < 0) {
+      return false;
+    }
     if (vertex < firstAlike || vertex >= endAlike) {
       findCommon(vertex);
     }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      if (leadsTo(hubs[i], vertex, level - 1)) {
+        hubs[kept++] = hubs[i];
+      }
+    }
+    boolean hasOtherWays = common.isLeaf || firstNew < common.labelLength();
+    if (kept == 0 && !(hasOtherWays && beyondTheHubs(vertex) == level - 1)) {
+      return false;
+    }
+    count = kept;
+    level--;
+    arriveAt(vertex);
+    return true;
   }
 
   private void findCommon(int vertex) {
@@ -78,32 +88,12 @@ public final class WalkBack {
         isOwn ? common.end : below != null && vertex < below.start ? below.start : common.firstOwn;
   }
 
-  private int through(int hub, int vertex) {
-    if (hub >= common.labelLength()) {
-      return Labels.FAR;
-    }
-    return fromStart[hub]
-        + (fields != null
-            ? fields.distance(fieldOf[hub], vertex, nextLevel - fromStart[hub])
-            : index.fromHubs.distance(vertex, hub));
-  }
-
-  /**
-   * Exact for the target, and then for a square one move nearer the start than the walk; never too
-   * low. It is -1 where there is no route.
-   */
-  public long level(long square) {
-    int vertex = index.squares.vertex(square);
-    if (vertex < 0) {
-      return -1;
-    }
-    enter(vertex);
-    int moves =
-        common.isLeaf || firstNew < common.labelLength() ? beyondTheHubs(vertex) : Labels.FAR;
-    for (int i = 0; i < count; i++) {
-      moves = Math.min(moves, through(hubs[i], vertex));
-    }
-    return moves == Labels.FAR ? -1 : moves;
+  /** Whether the shortest way over a hub takes so many moves. */
+  private boolean leadsTo(Hub hub, int vertex, int moves) {
+    return hub.place < common.labelLength()
+        && (fields != null
+            ? fields.endsLike(hub.field, vertex, moves - hub.fromStart)
+            : index.fromHubs.distance(vertex, hub.place) == moves - hub.fromStart);
   }
 
   private int beyondTheHubs(int vertex) {
@@ -113,29 +103,21 @@ public final class WalkBack {
         index.toHubs.leastSum(start, index.fromHubs, vertex, Math.min(firstNew, shared), shared));
   }
 
-  /** Takes the walk to a square of a shortest path, so many moves from the start. */
-  public void arriveAt(long square, int level) {
-    int vertex = index.squares.vertex(square);
-    enter(vertex);
-    boolean isHubOfStart = !common.isLeaf && vertex >= common.firstOwn;
-    if (isHubOfStart || firstNew != NONE || (count > 1 && level % STEPS_TO_SORT_OUT == 0)) {
-      sortOut(vertex, level);
-      firstNew = isHubOfStart ? common.labelLength() : NONE;
+  private void arriveAt(int vertex) {
+    if (firstNew < common.labelLength()) {
+      addNewHubs(vertex);
     }
-    nextLevel = level - 1;
+    firstNew = !common.isLeaf && vertex >= common.firstOwn ? common.labelLength() : NONE;
   }
 
-  private void sortOut(int vertex, int level) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      hubs[kept] = hubs[i];
-      kept += through(hubs[i], vertex) == level ? 1 : 0;
-    }
-    for (int hub = firstNew; hub < common.labelLength(); hub++) {
-      if (fromStart[hub] + index.fromHubs.distance(vertex, hub) == level) {
-        hubs[kept++] = hub;
+  private void addNewHubs(int vertex) {
+    int ofStart = index.toHubs.start(start);
+    int ofVertex = index.fromHubs.start(vertex);
+    for (int place = firstNew; place < common.labelLength(); place++) {
+      int fromStart = index.toHubs.distances.get(ofStart + place);
+      if (fromStart + index.fromHubs.distances.get(ofVertex + place) == level) {
+        hubs[count++] = new Hub(place, fromStart, HubFields.field(common.cutBy(place), place));
       }
     }
-    count = kept;
   }
 }

@@ -203,8 +203,8 @@ public final class MoveGenerator {
     long inLine = PackedSquare.of((int) x, (int) y);
     // Where nothing can be in the way, a move that was made once can be made again.
     if (terrain.bounds().contains(x, y)
-        && test.test(inLine)
-        && (onlyLeaps || terrain.isOpen() || isClear(inLine, square))) {
+        && (onlyLeaps || terrain.isOpen() || isClear(inLine, square))
+        && test.test(inLine)) {
       return inLine;
     }
     return onlyLeaps ? leapBack(square, test) : walk(backFrom(square), square, test);

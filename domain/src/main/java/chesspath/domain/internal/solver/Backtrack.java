@@ -7,45 +7,44 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * Finds a shortest path by walking back from the target, each time to a square one move nearer the
- * start. The levels, which are the moves from the start, need be exact only on shortest paths;
- * elsewhere they may be too high or -1. So the path does not depend on how they were found.
+ * start. Seen from the target, the path repeats a move while it can, and else takes the first. So
+ * it does not depend on how the distances were found.
  */
 final class Backtrack {
-  /** Hears of each square of the path, before the one before it is looked for. */
-  interface Listener {
-    void arriveAt(long square, int level);
-  }
-
   private Backtrack() {}
 
+  /**
+   * The path by levels, which are the moves from the start. They need be exact only on shortest
+   * paths; elsewhere they may be too high or -1.
+   */
   static SquareList path(
       MoveGenerator generator, LongUnaryOperator levels, long to, PathRoom room) {
-    return path(generator, levels, (square, level) -> {}, to, room);
+    long[] level = {levels.applyAsLong(to)};
+    LongPredicate stepTo =
+        before -> {
+          boolean isNearer =
+              levels.applyAsLong(before) == level[0] - 1
+                  && (level[0] == 1 || generator.terrain().canStop(before));
+          level[0] -= isNearer ? 1 : 0;
+          return isNearer;
+        };
+    return path(generator, level[0], stepTo, to, room);
   }
 
-  /** The path that, seen from the target, repeats a move while it can, else takes the first. */
+  /**
+   * The path of so many moves, which is empty for -1.
+   *
+   * @param stepTo goes to a square if that is one move nearer the start, and tells whether it is
+   */
   static SquareList path(
-      MoveGenerator generator,
-      LongUnaryOperator levels,
-      Listener listener,
-      long to,
-      PathRoom room) {
-    long moves = levels.applyAsLong(to);
+      MoveGenerator generator, long moves, LongPredicate stepTo, long to, PathRoom room) {
     long[] squares = room.forMoves(moves);
-    // One test serves all levels, since a new one for each would cost as much as the step.
-    int[] wanted = {0};
-    LongPredicate fits =
-        before ->
-            levels.applyAsLong(before) == wanted[0]
-                && (wanted[0] == 0 || generator.terrain().canStop(before));
+    long square = to;
+    long after = to;
     for (int level = (int) moves; level >= 0; level--) {
-      wanted[0] = level;
-      squares[level] =
-          level == moves
-              ? to
-              : generator.findBefore(
-                  squares[level + 1], squares[Math.min(level + 2, (int) moves)], fits);
-      listener.arriveAt(squares[level], level);
+      squares[level] = square;
+      square = level == 0 ? square : generator.findBefore(square, after, stepTo);
+      after = squares[level];
     }
     return new SquareList(squares);
   }

@@ -2,7 +2,6 @@ package chesspath.domain.internal.solver;
 
 import chesspath.domain.internal.index.DistanceIndex;
 import chesspath.domain.internal.index.HubIndex;
-import chesspath.domain.internal.index.WalkBack;
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.rules.MoveGenerator;
 import chesspath.domain.internal.rules.SquareList;
@@ -56,8 +55,8 @@ final class SearchSolver implements Solver {
   /** The path that {@link Backtrack} finds. */
   SquareList pathFromLevels(long from, long to, PathRoom room) {
     if (indexing.forQuery(from, to) instanceof HubIndex index) {
-      WalkBack walk = index.walkBackTo(from);
-      return Backtrack.path(generator, walk::level, walk::arriveAt, to, room);
+      long moves = index.moves(from, to);
+      return Backtrack.path(generator, moves, index.walkBack(from, to, moves)::stepTo, to, room);
     }
     SquareList path =
         search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));

@@ -84,10 +84,10 @@ class IndexTest {
           PathRoom room = new PathRoom(Long.MAX_VALUE, account);
           SquareList path =
               search.withLevels(from, to, levels -> Backtrack.path(generator, levels, to, room));
-          WalkBack walk = index.walkBackTo(from);
-          assertThat(index.moves(from, to)).isEqualTo(path.size() - 1);
-          assertThat(Backtrack.path(generator, walk::level, walk::arriveAt, to, room))
-              .isEqualTo(path);
+          long moves = index.moves(from, to);
+          WalkBack walk = index.walkBack(from, to, moves);
+          assertThat(moves).isEqualTo(path.size() - 1);
+          assertThat(Backtrack.path(generator, moves, walk::stepTo, to, room)).isEqualTo(path);
           routes += path.isEmpty() ? 0 : 1;
         }
       }
