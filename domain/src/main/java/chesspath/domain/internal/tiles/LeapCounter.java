@@ -26,9 +26,11 @@ final class LeapCounter {
 
   private int none;
   private int length;
-  private int[] layer = new int[64];
-  private int[] earlier = new int[64];
+  private int[] layer = new int[1];
+
+  /** Each has a place in the layer in its high half, and in its low half a square one move back. */
   private long[] moves = {};
+
   private int moveCount;
 
   static boolean suits(TileBoard board) {
@@ -87,39 +89,57 @@ final class LeapCounter {
   private int stepBack(LevelLog levels, int size, int wanted) {
     if (moves.length < size * offsets.length) {
       moves = new long[2 * size * offsets.length];
+      layer = Arrays.copyOf(layer, moves.length);
     }
-    if (earlier.length < size * offsets.length) {
-      earlier = new int[2 * size * offsets.length];
-    }
-    int[] found = earlier;
-    int foundCount = 0;
-    int count = 0;
-
+    moveCount = 0;
     for (int offset : offsets) {
-      for (int place = 0; place < size; place++) {
-        int square = layer[place] + offset;
-        int mark = marks[square];
-        if (mark >= 0 && mark != wanted && (mark >= none || copyTileOf(square, levels) != wanted)) {
-          continue;
-        }
-        if (mark >= 0) {
-          mark = marks[square] = ~foundCount;
-          found[foundCount++] = square;
-        }
-        moves[count++] = (long) place << 32 | ~mark;
+      for (int place = 0; (place = tryMove(offset, place, size, wanted)) < size; ) {
+        copyTileOf(layer[place] + offset, levels);
       }
     }
-    for (int i = 0; i < foundCount; i++) {
-      marks[found[i]] = none;
-    }
-    moveCount = count;
-    earlier = layer;
-    layer = found;
-    return foundCount;
+    return makeLayer();
   }
 
-  /** Returns the square's mark. */
-  private int copyTileOf(int square, LevelLog levels) {
+  /** Makes the squares of the moves the layer, puts their places in the moves, and counts them. */
+  private int makeLayer() {
+    int size = 0;
+    for (int i = 0; i < moveCount; i++) {
+      int square = (int) moves[i];
+      if (marks[square] >= 0) {
+        marks[square] = ~size;
+        layer[size++] = square;
+      }
+      moves[i] += ~marks[square] - square;
+    }
+    for (int place = 0; place < size; place++) {
+      marks[layer[place]] = none;
+    }
+    return size;
+  }
+
+  /**
+   * Tries one move from the squares of the layer, from a place on. The loop is fast for having no
+   * call and no branch that is hard to predict.
+   *
+   * @return the place at which it needs a tile that is not copied yet, else the size
+   */
+  private int tryMove(int offset, int first, int size, int wanted) {
+    int count = moveCount;
+    int place = first;
+    for (; place < size; place++) {
+      int square = layer[place] + offset;
+      int mark = marks[square];
+      if (mark < none) {
+        break;
+      }
+      moves[count] = (long) place << 32 | square;
+      count += ((mark ^ wanted) - 1) >>> 31;
+    }
+    moveCount = count;
+    return place;
+  }
+
+  private void copyTileOf(int square, LevelLog levels) {
     int tile = square / width / 8 * grid.stride + square % width / 8;
     int corner = corner(tile);
     for (int row = 0; row < 8; row++) {
@@ -135,7 +155,6 @@ final class LeapCounter {
                 level < length ? none + 1 + level : none;
           }
         });
-    return marks[square];
   }
 
   private int corner(int tile) {
