@@ -144,7 +144,7 @@ public final class TextBuffer extends OutputStream {
     for (int number = 0; number < numbers.length; number++) {
       int length = number < 10 ? 1 : number < 100 ? 2 : 3;
       int digits = ('0' + number / 100) | ('0' + number / 10 % 10) << 8 | ('0' + number % 10) << 16;
-      numbers[number] = length << 24 | digits >> 8 * (3 - length);
+      numbers[number] = length << 24 | digits >> (8 * (3 - length));
     }
     return numbers;
   }

@@ -41,7 +41,7 @@ final class HubFields {
       int stride = wordsPerHub(cut);
       int word = field(cut, cut.firstHub()) + vertex / VERTICES_PER_WORD;
       for (int hub = cut.firstHub(); hub < cut.labelLength(); hub++, word += stride) {
-        words[word] |= (labels.distances.get(label + hub) & 3L) << 2 * vertex;
+        words[word] |= (labels.distances.get(label + hub) & 3L) << (2 * vertex);
       }
     }
   }
@@ -59,6 +59,6 @@ final class HubFields {
 
   /** Whether the distance of a vertex of the hub's region ends in the same two bits as this one. */
   boolean endsLike(int field, int vertex, int distance) {
-    return ((words[field + vertex / VERTICES_PER_WORD] >>> 2 * vertex ^ distance) & 3) == 0;
+    return (((words[field + vertex / VERTICES_PER_WORD] >>> (2 * vertex)) ^ distance) & 3) == 0;
   }
 }
