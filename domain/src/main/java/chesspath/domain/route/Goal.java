@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a route must achieve. What holds at the start takes no move.
@@ -122,7 +123,16 @@ public record Goal(Optional<Square> target, List<Objective> objectives) {
 
   /** Whether enemies may be taken on the way, which taking them all and giving check imply. */
   public boolean allowsCaptures() {
-    return !isPlain() && objectives.stream().anyMatch(Objective::allowsCaptures);
+    return hasAny(Objective::allowsCaptures);
+  }
+
+  private boolean hasAny(Predicate<Objective> test) {
+    for (Objective objective : objectives) {
+      if (test.test(objective)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether it asks for nothing but its target. */
@@ -143,7 +153,7 @@ public record Goal(Optional<Square> target, List<Objective> objectives) {
   /** Throws {@link Refusal} unless it has a clear meaning for a mover. */
   void check(Mover mover) {
     target.ifPresent(mover::checkOnBoard);
-    if (target.isEmpty() && objectives.stream().noneMatch(Objective::standsAlone)) {
+    if (target.isEmpty() && !hasAny(Objective::standsAlone)) {
       throw new Refusal(
           "the goal needs a target, unless it is to collect, to capture all or to give check");
     }
@@ -153,14 +163,22 @@ public record Goal(Optional<Square> target, List<Objective> objectives) {
     if (has(Nearest.class) && (target.isPresent() || ends().isEmpty())) {
       throw new Refusal("nearest takes one or more squares, in place of a target");
     }
-    boolean captures = allowsCaptures();
-    if (captures && mover.board().position().isEmpty()) {
+    boolean hasPieces = mover.board().position().isPresent();
+    if (allowsCaptures() && !hasPieces) {
       throw new Refusal("captures and checks need a FEN board, with enemies on it");
     }
-    Set<Square> ends = new HashSet<>(ends());
     for (Objective objective : objectives) {
       objective.squares().forEach(mover::checkOnBoard);
-      for (Square square : captures ? List.<Square>of() : objective.squares()) {
+    }
+    if (hasPieces && !allowsCaptures()) {
+      checkNoEnemyOnTheWay(mover);
+    }
+  }
+
+  private void checkNoEnemyOnTheWay(Mover mover) {
+    Set<Square> ends = new HashSet<>(ends());
+    for (Objective objective : objectives) {
+      for (Square square : objective.squares()) {
         if (mover.generator.terrain().hasEnemy(PackedSquare.of(square)) && !ends.contains(square)) {
           throw new Refusal(
               "an enemy stands on "

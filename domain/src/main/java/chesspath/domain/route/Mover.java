@@ -23,6 +23,7 @@ public final class Mover {
 
   final MoveGenerator generator;
   final Cached<Solver> solver;
+  final Cached<GraphWhenItPays> graph;
 
   /** Whether the solver knows its moves, if no stock of them runs out. */
   final boolean hasSolver;
@@ -37,6 +38,7 @@ public final class Mover {
   Mover(Piece piece, Terrain terrain, SquareNames names, Ledger ledger) {
     generator = new MoveGenerator(piece, terrain);
     solver = new Cached<>(ledger, account -> Strategy.choose(generator, ledger, account));
+    graph = new Cached<>(ledger, account -> new GraphWhenItPays(this, account));
     hasSolver = !piece.isPawn() && generator.isUnaided() && !names.board().listsOpenSquares();
     isPlain = hasSolver && !piece.changes();
     this.names = names;

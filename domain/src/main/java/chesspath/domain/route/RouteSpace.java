@@ -13,10 +13,11 @@ import chesspath.domain.internal.state.StateSpace;
 import chesspath.domain.internal.tiles.TileGrid;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The states of one mover on its way to a goal. Searches and {@link Replay} both go by it. */
@@ -31,12 +32,18 @@ final class RouteSpace implements StateSpace {
   private final Account account;
   private final long from;
   private final SquareSet ends;
+
+  /** Of all stages but the start, which only a change of form can lead back to. */
   private final Map<Stage.Key, Integer> numbers = new HashMap<>();
+
   private final List<Stage> stages = new ArrayList<>();
   private final Stage start;
 
   /** The stars, and the enemies that may be taken. */
   private final List<Square> items;
+
+  /** A bit for each of them that the route must land on. */
+  private final long requiredItems;
 
   private final @Nullable Landings landings;
 
@@ -47,38 +54,42 @@ final class RouteSpace implements StateSpace {
     this.account = account;
     this.from = PackedSquare.of(from);
     ends = SquareSet.of(goal.ends());
-    Terrain terrain = mover.generator.terrain();
-    List<Square> takeable = new ArrayList<>();
-    for (Chessman man : goal.allowsCaptures() ? terrain.bystanders().men() : List.<Chessman>of()) {
-      if (man.isBlack() != mover.isBlack() && !man.isKing()) {
-        takeable.add(man.square());
-      }
+    List<Square> takeable = goal.allowsCaptures() ? takeableEnemies(mover) : List.of();
+    items = goal.isPlain() ? List.of() : items(takeable, goal.stars(), from);
+    long required = 0;
+    for (int item = 0; item < items.size(); item++) {
+      required |=
+          goal.has(CaptureAll.class) || goal.stars().contains(items.get(item)) ? 1L << item : 0;
     }
-    items =
-        goal.isPlain()
-            ? List.of()
-            : Stream.concat(takeable.stream(), goal.stars().stream())
-                .distinct()
-                .filter(item -> !item.equals(from))
-                .toList();
+    requiredItems = required;
     landings = Landings.of(mover.generator, items);
+    Stage.Left left = new Stage.Left(goal.objectives(), takeable).after(from);
+    Stage.Key key = new Stage.Key(-1L, left.besidesItems(), new Forms(mover).first(this.from));
+    start = new Stage(0, left, key, mover.generator.terrain());
+    stages.add(start);
+    for (Objective objective : goal.objectives()) {
+      objective.check(situation(start, this.from));
+    }
+  }
+
+  private static List<Square> takeableEnemies(Mover mover) {
+    return mover.generator.terrain().bystanders().men().stream()
+        .filter(man -> man.isBlack() != mover.isBlack() && !man.isKing())
+        .map(Chessman::square)
+        .toList();
+  }
+
+  private static List<Square> items(List<Square> enemies, List<Square> stars, Square from) {
+    Set<Square> items = new LinkedHashSet<>(enemies);
+    items.addAll(stars);
+    items.remove(from);
     if (items.size() > Limits.MAX_TAKEABLE) {
       throw new Refusal(
           "the goal is past the limit of "
               + Limits.MAX_TAKEABLE
               + " stars and enemies that may be taken");
     }
-    Stage.Left left = new Stage.Left(goal.objectives(), takeable).after(from);
-    List<Objective> others = new ArrayList<>(left.objectives());
-    others.removeIf(objective -> objective instanceof Collect || objective.awaited().isEmpty());
-    start =
-        new Stage(0, left, new Stage.Key(-1L, others, new Forms(mover).first(this.from)), terrain);
-    stages.add(start);
-    goal.objectives().forEach(objective -> objective.check(situation(start, this.from)));
-    // No move leads from a stage without items and forms to another.
-    if (!goal.isPlain() || mover.piece().changes()) {
-      numbers.put(start.key, start.number);
-    }
+    return List.copyOf(items);
   }
 
   Stage start() {
@@ -157,7 +168,7 @@ final class RouteSpace implements StateSpace {
       Stage.Key key =
           new Stage.Key(
               stage.key.itemsLeft(), stage.key.others(), stage.key.moves().after(used, rank));
-      Integer number = numbers.get(key);
+      Integer number = key.equals(start.key) ? Integer.valueOf(start.number) : numbers.get(key);
       other = stages.get(number != null ? number : add(key, stage.left, stage.terrain));
       known[used * RANKS + rank.ordinal()] = other;
     }
@@ -197,6 +208,13 @@ final class RouteSpace implements StateSpace {
     numbers.put(key, stages.size());
     stages.add(new Stage(stages.size(), left, key, terrain));
     return stages.size() - 1;
+  }
+
+  @Override
+  public int leastMovesLeft(int number) {
+    return requiredItems == 0
+        ? 0
+        : Long.bitCount(stages.get(number).key.itemsLeft() & requiredItems);
   }
 
   @Override

@@ -3,6 +3,7 @@ package chesspath.domain.route;
 import chesspath.domain.Refusal;
 import chesspath.domain.Square;
 import chesspath.domain.internal.state.RouteTree;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,4 +36,11 @@ interface Routes {
 
   /** All the routes; empty if there is none. Throws {@link Refusal}. */
   Optional<RouteTree> tree();
+
+  /** The answer without details for so many moves, which are -1 if there is no route. */
+  static Answer withoutDetails(long moves, Square end) {
+    return moves < 0
+        ? new Answer.Unreachable()
+        : new Answer.Solved(moves, List.of(), Optional.empty(), end);
+  }
 }

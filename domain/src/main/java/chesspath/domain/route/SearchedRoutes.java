@@ -26,6 +26,10 @@ record SearchedRoutes(Mover mover, Square from, Goal goal) implements Routes {
   }
 
   private Answer solve(Set<Detail> details, long longestPath, Account scratch) {
+    if (details.isEmpty() && GraphWhenItPays.suits(mover, from, goal)) {
+      Square to = goal.target().orElseThrow();
+      return Routes.withoutDetails(mover.graph.use(graph -> graph.moves(from, to, scratch)), to);
+    }
     boolean counts = details.contains(Detail.COUNT);
     StateSearch search =
         search(counts ? StateSearch::forAllRoutes : StateSearch::forOneRoute, scratch);

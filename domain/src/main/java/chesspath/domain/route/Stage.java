@@ -1,5 +1,7 @@
 package chesspath.domain.route;
 
+import static java.util.stream.Collectors.joining;
+
 import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.internal.rules.MoveGenerator;
@@ -22,9 +24,22 @@ final class Stage {
    */
   record Left(List<Objective> objectives, List<Square> takeable) {
     Left after(Square landing) {
-      List<Square> enemies = new ArrayList<>(takeable);
-      return new Left(
-          Stage.after(objectives, landing), enemies.remove(landing) ? enemies : takeable);
+      List<Square> enemies =
+          takeable.contains(landing)
+              ? takeable.stream().filter(enemy -> !enemy.equals(landing)).toList()
+              : takeable;
+      return new Left(Stage.after(objectives, landing), enemies);
+    }
+
+    /** The objectives that await squares which are no items, such as via squares. */
+    List<Objective> besidesItems() {
+      List<Objective> others = new ArrayList<>(0);
+      for (Objective objective : objectives) {
+        if (!(objective instanceof Collect) && !objective.awaited().isEmpty()) {
+          others.add(objective);
+        }
+      }
+      return others;
     }
   }
 

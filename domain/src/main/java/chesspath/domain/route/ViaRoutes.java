@@ -30,9 +30,10 @@ final class ViaRoutes implements Routes {
   ViaRoutes(Mover mover, Square from, Goal goal) {
     this.mover = mover;
 
-    List<Square> all = new ArrayList<>(goal.via().size() + 2);
+    List<Square> via = goal.via();
+    List<Square> all = new ArrayList<>(via.size() + 2);
     all.add(from);
-    all.addAll(goal.via());
+    all.addAll(via);
     all.add(goal.target().orElseThrow());
     stops = SquareList.withoutRepeats(all);
   }
@@ -49,7 +50,7 @@ final class ViaRoutes implements Routes {
     long moves = arrivals[stops.size() - 1];
     Square end = stops.get(stops.size() - 1);
     if (wanted.isEmpty()) {
-      return new Answer.Solved(moves, List.of(), Optional.empty(), end);
+      return Routes.withoutDetails(moves, end);
     }
     Set<Detail> details = new HashSet<>(wanted);
     if (moves > longestPath) {
@@ -102,10 +103,7 @@ final class ViaRoutes implements Routes {
     long from = stops.packed(leg);
     long to = stops.packed(leg + 1);
     if (details.isEmpty()) {
-      long moves = mover.moves(from, to);
-      return moves < 0
-          ? new Answer.Unreachable()
-          : new Answer.Solved(moves, List.of(), Optional.empty(), PackedSquare.unpack(to));
+      return Routes.withoutDetails(mover.moves(from, to), PackedSquare.unpack(to));
     }
     return mover.ledger.run(
         scratch ->

@@ -5,7 +5,8 @@ import chesspath.domain.Box;
 import chesspath.domain.Refusal;
 import chesspath.domain.internal.formula.Formula;
 import chesspath.domain.internal.rules.MoveGenerator;
-import java.util.stream.LongStream;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** Finds every way to go on along a shortest route, which is what it takes to list them all. */
 public final class NextSquares {
@@ -28,16 +29,21 @@ public final class NextSquares {
       return new RiderSolver(generator, null)
           .turns(from, to, Integer.MAX_VALUE).stream().mapToLong(turn -> turn).toArray();
     }
-    LongStream.Builder reached = LongStream.builder();
-    generator.forEachFrom(from, reached);
-    return reached
-        .build()
-        .distinct()
-        .filter(
-            next ->
-                next != to
-                    && generator.terrain().canStop(next)
-                    && solver.moves(next, to) == moves - 1)
-        .toArray();
+    Set<Long> found = new LinkedHashSet<>();
+    generator.forEachFrom(
+        from,
+        next -> {
+          if (next != to
+              && generator.terrain().canStop(next)
+              && solver.moves(next, to) == moves - 1) {
+            found.add(next);
+          }
+        });
+    long[] squares = new long[found.size()];
+    int place = 0;
+    for (long square : found) {
+      squares[place++] = square;
+    }
+    return squares;
   }
 }

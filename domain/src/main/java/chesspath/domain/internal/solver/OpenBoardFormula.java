@@ -80,6 +80,6 @@ enum OpenBoardFormula {
    * box of start and target, and the ferz zigzags in any two ranks or files.
    */
   static boolean stepsLikeAKing(Piece piece) {
-    return KING_LIKE.contains(Piece.of(piece.name(), piece.moves()));
+    return KING_LIKE.stream().anyMatch(piece::movesLike);
   }
 }

@@ -23,6 +23,14 @@ public final class StateSearch {
   /** Its level, its parent and its place in the queue, and a share of its page. */
   private static final int BYTES_PER_STATE = 14;
 
+  /** With fewer moves left than this, a search is over before a bound could gain anything. */
+  private static final int FEWEST_BOUNDED_MOVES = 7;
+
+  /**
+   * While each search costs so many times the last, those that fail cost little beside the rest.
+   */
+  private static final int LEAST_GROWTH = 2;
+
   final StateSpace space;
   final StateNumbers numbers;
   private final @Nullable RouteCounter counter;
@@ -41,7 +49,9 @@ public final class StateSearch {
   private int expanded;
   private final List<Integer> ends = new ArrayList<>();
   private long movesTried;
+  private final long mostMoves;
   private final long mostPositions;
+  private boolean leftOutAState;
 
   private StateSearch(
       StateSpace space,
@@ -49,6 +59,7 @@ public final class StateSearch {
       long mostMoves,
       long mostPositions,
       Account account) {
+    this.mostMoves = mostMoves;
     this.mostPositions = mostPositions;
     this.space = space;
     this.counter = counter;
@@ -71,7 +82,7 @@ public final class StateSearch {
    * limit.
    */
   public static StateSearch forOneRoute(StateSpace space, Account account) {
-    return within(space, Long.MAX_VALUE, space.mostPositions(), account);
+    return deepening(space, /* counts= */ false, account);
   }
 
   /** The same for routes of at most so many moves, and with another limit on positions. */
@@ -82,8 +93,29 @@ public final class StateSearch {
 
   /** The same until it has all of them, and their number. */
   public static StateSearch forAllRoutes(StateSpace space, Account account) {
-    return new StateSearch(
-        space, new RouteCounter(account), Long.MAX_VALUE, space.mostPositions(), account);
+    return deepening(space, /* counts= */ true, account);
+  }
+
+  /**
+   * Allows the fewest moves that the goal could take, then one more, and so on. A queen that must
+   * collect 16 stars in 16 moves can only land on stars, which leaves few states. The states of
+   * shortest routes are met in the same order under any bound, so the path is the same too.
+   */
+  private static StateSearch deepening(StateSpace space, boolean counts, Account account) {
+    int least = space.leastMovesLeft(space.startStage());
+    long bound = least < FEWEST_BOUNDED_MOVES ? Long.MAX_VALUE : least;
+    for (long triedBefore = 0; ; ) {
+      Account own = account.part();
+      StateSearch search =
+          new StateSearch(
+              space, counts ? new RouteCounter(own) : null, bound, space.mostPositions(), own);
+      if (search.moves() >= 0 || (!search.leftOutAState && search.expanded == search.queued)) {
+        return search;
+      }
+      own.close();
+      bound = search.movesTried < LEAST_GROWTH * triedBefore ? Long.MAX_VALUE : bound + 1;
+      triedBefore = search.movesTried;
+    }
   }
 
   /**
@@ -111,6 +143,10 @@ public final class StateSearch {
     int state = number(stage, square);
     int parent = queue[expanded];
     if (levels[state] == UNSEEN) {
+      if (levels[parent] + space.leastMovesLeft(stage) > mostMoves) {
+        leftOutAState = true;
+        return false;
+      }
       StateSpace.Status status = space.status(stage, square);
       parents[state] = parent;
       if (status == StateSpace.Status.FORBIDDEN) {

@@ -44,4 +44,9 @@ public interface StateSpace {
   void forEachNext(int stage, long square, Visitor visitor);
 
   Status status(int stage, long square);
+
+  /** No route from a stage meets the goal in fewer moves. One move lowers it by 1 at most. */
+  default int leastMovesLeft(int stage) {
+    return 0;
+  }
 }
