@@ -209,9 +209,9 @@ public final class Board {
         throw new NotationException("the piece on " + notOn(man.square().toString()));
       }
     }
-    Square shared = men.packed().shared();
-    if (shared != null) {
-      throw new NotationException("two pieces stand on " + name(shared));
+    Optional<Square> shared = men.sharedSquare();
+    if (shared.isPresent()) {
+      throw new NotationException("two pieces stand on " + name(shared.get()));
     }
     return new Board(width, height, drawnWalls, blocked, open, men);
   }
@@ -283,7 +283,7 @@ public final class Board {
     return (height - 1 - y) * width + x;
   }
 
-  /** The walls that were named one by one. */
+  /** The walls that were named one by one, in an order in which equal ones are neighbours. */
   public List<Square> blocked() {
     return blocked.length == 0
         ? List.of()
@@ -308,6 +308,16 @@ public final class Board {
   /** The standing pieces, if the board came from a FEN. */
   public Optional<Position> position() {
     return Optional.ofNullable(position);
+  }
+
+  /** The piece that stands on a square. */
+  public Optional<Chessman> manAt(Square square) {
+    return position == null ? Optional.empty() : position.at(square);
+  }
+
+  /** Whether a square of the board has no wall and no piece. */
+  public boolean isEmpty(Square square) {
+    return !isWall(square.x(), square.y()) && manAt(square).isEmpty();
   }
 
   /** The square like e4 on a board of up to 26 files, else as x,y. */

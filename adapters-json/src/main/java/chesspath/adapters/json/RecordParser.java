@@ -65,12 +65,11 @@ final class RecordParser {
       } else if (!seen.add(key.field)) {
         query.fail("the key " + Messages.quote(name) + " is there twice");
         json.skipValue();
-      } else if (key.field == RecordField.TASK
-          && (columns.kept() || value != JsonToken.VALUE_STRING)) {
-        // No other report writes a task, so it is kept as any other key is.
-        if (value == JsonToken.VALUE_STRING) {
-          set(json, key.field);
-        }
+      } else if (key.field == RecordField.TASK && value != JsonToken.VALUE_STRING) {
+        // Only text is a task. Any other value is the user's own data.
+        passOver(json, name);
+      } else if (columns.keeps(key.field)) {
+        set(json, key.field);
         passOver(json, name);
       } else if (value != JsonToken.VALUE_NULL) {
         setAsWritten(json, key.field);

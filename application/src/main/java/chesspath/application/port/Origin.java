@@ -64,13 +64,16 @@ public record Origin(
     this(line, id, null, List.of(), List.of(), null);
   }
 
-  /** A record that is only a start and a target, as they were written. */
+  /** A record that is only a start and a target, as they were written. Either may be empty. */
   public static Origin ofEnds(long line, String from, String to) {
-    List<Column> ends =
-        Stream.of(new Column(RecordField.FROM.key(), from), new Column(RecordField.TO.key(), to))
-            .filter(end -> !end.value.isEmpty())
-            .toList();
-    return new Origin(line, null, null, List.of(), ends, null);
+    return new Origin(line, null, null, List.of(), ends(from, to), null);
+  }
+
+  /** The {@link #written} fields of such a record. */
+  public static List<Column> ends(String from, String to) {
+    return Stream.of(new Column(RecordField.FROM.key(), from), new Column(RecordField.TO.key(), to))
+        .filter(end -> !end.value.isEmpty())
+        .toList();
   }
 
   /** About how many characters it holds. */

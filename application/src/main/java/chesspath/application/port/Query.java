@@ -36,7 +36,7 @@ public record Query(Origin origin, WrittenSquare from, WrittenSquare to, Overrid
             id,
             null,
             List.of(),
-            Origin.ofEnds(line, requireNonNullElse(from, ""), requireNonNullElse(to, "")).written(),
+            Origin.ends(requireNonNullElse(from, ""), requireNonNullElse(to, "")),
             null),
         from == null ? NO_START : WrittenSquare.of(from),
         to == null ? NO_TARGET : WrittenSquare.of(to),

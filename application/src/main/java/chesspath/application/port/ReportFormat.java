@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way to write answers down. It must be stateless, and implement those of {@link Batches}, {@link
- * Routes}, {@link Questions}, {@link Sketches}, {@link Distances} and {@link Marks} that it suits.
+ * A way to write answers down. It must be stateless, and implement those of the interfaces below
+ * that it suits, such as {@link Batches}.
  */
 public interface ReportFormat extends Named {
   /** The ending, without the dot, of the files that hold this report. */

@@ -36,6 +36,14 @@ public record Columns(
     return field == null || renamed.containsKey(field) || isIgnored(name) ? null : field;
   }
 
+  /**
+   * Whether the report repeats the column of a field, or of none. A task is kept like any other
+   * text, since only a worksheet has a place of its own for it.
+   */
+  public boolean keeps(@Nullable RecordField field) {
+    return kept && (field == null || field == RecordField.TASK);
+  }
+
   /** What the column of a field is called. */
   public String nameOf(RecordField field) {
     return renamed.getOrDefault(field, field.key());

@@ -78,7 +78,7 @@ final class DiameterSearch {
         start = settled.nextClearBit(start)) {
       Square square = square(start);
       Mover mover = moverOrNull(square);
-      boolean isEmpty = board.position().flatMap(men -> men.at(square)).isEmpty();
+      boolean isEmpty = board.manAt(square).isEmpty();
       settle(start);
       if (mover != null
           && mover.isPlain

@@ -58,7 +58,7 @@ public final class Replay {
   /** Makes a move; or leaves it unmade and says what it does wrong, such as "lands on a wall". */
   public Optional<String> moveTo(Square next) {
     Stage after = stageAfter(next);
-    if (after == null) {
+    if (after == null || !mayLand(after, next)) {
       return objectionTo(next).map(Objection::words);
     }
     stage = after;
@@ -66,32 +66,28 @@ public final class Replay {
     return Optional.empty();
   }
 
-  /** Null if the move is not allowed. */
+  /** Null if the piece cannot get to the square, whatever awaits it there. */
   private @Nullable Stage stageAfter(Square next) {
-    long from = PackedSquare.of(at);
     long to = PackedSquare.of(next);
-    if (!stage.terrain.bounds().contains(to) || stage.terrain.isWall(to)) {
-      return null;
-    }
-    int ways = stage.waysThatJoin(from, to);
-    Stage after = ways == 0 ? null : space.after(stage, ways, to);
-    return after == null || space.status(after.number, to) == StateSpace.Status.FORBIDDEN
-        ? null
-        : after;
+    boolean isOpen = stage.terrain.bounds().contains(to) && !stage.terrain.isWall(to);
+    int ways = isOpen ? stage.waysThatJoin(PackedSquare.of(at), to) : 0;
+    return ways == 0 ? null : space.after(stage, ways, to);
+  }
+
+  private boolean mayLand(Stage after, Square next) {
+    return space.status(after.number, PackedSquare.of(next)) != StateSpace.Status.FORBIDDEN;
   }
 
   /** Why the next move cannot go to a square, if it cannot. */
   Optional<Objection> objectionTo(Square next) {
-    if (stageAfter(next) != null) {
-      return Optional.empty();
-    }
-    long from = PackedSquare.of(at);
     long to = PackedSquare.of(next);
-    Objection objection = objectionToMove(from, to);
-    return Optional.of(
-        objection != null
-            ? objection
-            : objectionToLanding(space.after(stage, stage.waysThatJoin(from, to), to).terrain, to));
+    Stage after = stageAfter(next);
+    if (after == null) {
+      return Optional.of(objectionToMove(PackedSquare.of(at), to));
+    }
+    return mayLand(after, next)
+        ? Optional.empty()
+        : Optional.of(objectionToLanding(after.terrain, to));
   }
 
   /** Makes a legal move, and describes it. */
@@ -133,7 +129,7 @@ public final class Replay {
     return stage.key.moves().form instanceof Form.Promoted;
   }
 
-  private @Nullable Objection objectionToMove(long from, long to) {
+  private Objection objectionToMove(long from, long to) {
     if (!stage.terrain.bounds().contains(to)) {
       return new Objection(Objection.Kind.NO_SUCH_MOVE, "leaves the board");
     }
@@ -145,9 +141,7 @@ public final class Replay {
     if (stage.terrain.isWall(to)) {
       return new Objection(Objection.Kind.WALL, "lands on a wall");
     }
-    if (stage.waysThatJoin(from, to) != 0) {
-      return null;
-    }
+
     if (ways.stream().anyMatch(way -> way.on(stage.terrain).isClear(from, to))) {
       return new Objection(Objection.Kind.OVER_A_STAR, "passes over a star");
     }

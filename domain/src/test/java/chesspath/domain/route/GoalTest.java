@@ -7,9 +7,11 @@ import chesspath.domain.Chessman;
 import chesspath.domain.Piece;
 import chesspath.domain.Position;
 import chesspath.domain.Square;
+import chesspath.domain.notation.Blanks;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -52,30 +54,67 @@ class GoalTest {
           "ferz+times(1,rook)+times(2,king)",
           "times(1,cannon)+slide(bishop)+fW");
 
-  private static Goal randomGoal(Random random, Supplier<Square> free, Square any, int kinds) {
+  private enum Kind {
+    VIA,
+    STARS,
+    CAPTURES,
+    CAPTURE_ALL,
+    CHECK
+  }
+
+  private static Goal randomGoal(
+      Random random, Supplier<Square> free, Square any, Set<Kind> kinds) {
     Goal end =
         random.nextInt(3) == 0
             ? Goal.nearest(List.of(any, free.get(), free.get()))
             : Goal.reach(any);
-    Goal goal =
-        ((kinds & 26) == 0 || random.nextBoolean() ? end : Goal.EMPTY)
-            .via(Stream.generate(free).limit((kinds & 1) == 0 ? 0 : 1 + random.nextInt(3)).toList())
-            .collecting(
-                Stream.generate(free).limit((kinds & 2) == 0 ? 0 : 1 + random.nextInt(3)).toList());
-    goal = (kinds & 4) == 0 ? goal : goal.withCaptures();
-    goal = (kinds & 8) == 0 ? goal : goal.capturingAll();
-    return (kinds & 16) == 0 ? goal : goal.givingCheck();
+    boolean needsEnd =
+        Collections.disjoint(kinds, Set.of(Kind.STARS, Kind.CAPTURE_ALL, Kind.CHECK));
+    Supplier<List<Square>> some = () -> Stream.generate(free).limit(1 + random.nextInt(3)).toList();
+    Goal goal = needsEnd || random.nextBoolean() ? end : Goal.EMPTY;
+    for (Kind kind : kinds) {
+      goal =
+          switch (kind) {
+            case VIA -> goal.via(some.get());
+            case STARS -> goal.collecting(some.get());
+            case CAPTURES -> goal.withCaptures();
+            case CAPTURE_ALL -> goal.capturingAll();
+            case CHECK -> goal.givingCheck();
+          };
+    }
+    return goal;
   }
 
-  /** Each bit of the number turns on one kind of goal. */
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 16, 17, 18, 24, 31})
-  void everyGoalAgreesWithANaiveSearch(int kinds) {
-    Random random = new Random(kinds);
+  @ValueSource(
+      strings = {
+        "",
+        "VIA",
+        "STARS",
+        "VIA STARS",
+        "CAPTURES",
+        "VIA CAPTURES",
+        "STARS CAPTURES",
+        "VIA STARS CAPTURES",
+        "CAPTURE_ALL",
+        "STARS CAPTURE_ALL",
+        "VIA STARS CAPTURE_ALL",
+        "CHECK",
+        "VIA CHECK",
+        "STARS CHECK",
+        "CAPTURE_ALL CHECK",
+        "VIA STARS CAPTURES CAPTURE_ALL CHECK"
+      })
+  void everyGoalAgreesWithANaiveSearch(String names) {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    Blanks.words(names).forEach(name -> kinds.add(Kind.valueOf(name)));
+    boolean takesNothing = Set.of(Kind.VIA, Kind.STARS).containsAll(kinds);
+    boolean asksPlainQueries = takesNothing && kinds.size() < 2;
+    Random random = new Random(names.hashCode());
     int solved = 0;
-    for (int trial = 0; trial < Samples.DEPTH * (kinds < 3 ? 300 : 200); trial++) {
+    for (int trial = 0; trial < Samples.DEPTH * (asksPlainQueries ? 300 : 200); trial++) {
       // Past 32 x 32, plain queries are searched and not read from a table.
-      int side = kinds < 3 && trial % 4 == 0 ? 34 : 4 + random.nextInt(4);
+      int side = asksPlainQueries && trial % 4 == 0 ? 34 : 4 + random.nextInt(4);
       List<Square> squares = new ArrayList<>();
       for (int i = 0; i < Math.min(side, 9) * Math.min(side, 9); i++) {
         squares.add(new Square(i % Math.min(side, 9), i / Math.min(side, 9)));
@@ -89,7 +128,7 @@ class GoalTest {
           Board.of(side, side)
               .with(new Position(men, false))
               .withBlocked(squares.subList(6, 6 + random.nextInt(2)));
-      int firstFree = (kinds & 28) == 0 ? 6 : 0;
+      int firstFree = takesNothing ? 6 : 0;
       Supplier<Square> free =
           () -> squares.get(firstFree + random.nextInt(squares.size() - firstFree));
       Goal goal = randomGoal(random, free, squares.get(random.nextInt(12)), kinds);
@@ -125,6 +164,29 @@ class GoalTest {
               Board.of(5, 5).with(new Position(men, false)),
               squares.get(8),
               goal,
+              trial % 3 == 0);
+    }
+    assertThat(solved).isPositive();
+  }
+
+  /** So many stars that the search first allows only as many moves, and then more. */
+  @ParameterizedTest
+  @ValueSource(strings = {"queen", "rook", "cannon+W", "wazir+times(2,queen)"})
+  void manyStarsAgreeWithANaiveSearch(String piece) {
+    Random random = new Random(piece.hashCode());
+    int solved = 0;
+    for (int trial = 0; trial < Samples.DEPTH * 6; trial++) {
+      List<Square> squares =
+          new ArrayList<>(IntStream.range(0, 25).mapToObj(i -> new Square(i % 5, i / 5)).toList());
+      Collections.shuffle(squares, random);
+      Position men = new Position(List.of(new Chessman(squares.get(0), 'p')), false);
+      Goal goal = Goal.collect(squares.subList(2, 9));
+      solved +=
+          verify(
+              Piece.parse(piece),
+              Board.of(5, 5).with(men),
+              squares.get(1),
+              trial % 2 == 0 ? goal : goal.endingOn(squares.get(9)),
               trial % 3 == 0);
     }
     assertThat(solved).isPositive();

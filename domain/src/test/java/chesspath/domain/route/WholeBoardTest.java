@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
  * naive search.
  */
 class WholeBoardTest {
-  private static final List<String> NEW_KINDS =
+  private static final List<String> SEARCHED_PIECES =
       List.of(
           "pawn",
           "cannon",
@@ -47,7 +47,9 @@ class WholeBoardTest {
     walls.remove(new Square(0, 0));
     Board board = Board.of(width, height).withBlocked(walls);
     Piece piece =
-        samples.random.nextInt(3) == 0 ? Piece.parse(samples.pick(NEW_KINDS)) : samples.piece();
+        samples.random.nextInt(3) == 0
+            ? Piece.parse(samples.pick(SEARCHED_PIECES))
+            : samples.piece();
     if (samples.random.nextInt(3) > 0) {
       return Router.of(piece, board);
     }

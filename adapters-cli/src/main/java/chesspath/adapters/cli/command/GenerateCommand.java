@@ -14,7 +14,7 @@ import javax.inject.Inject;
 
 /** {@code chesspath generate}. */
 public final class GenerateCommand implements Command {
-  /** No fewer than the edge cases, near misses and large inputs as any format has. */
+  /** No format has more edge cases, near misses and large inputs than this. */
   private static final int MOST_OTHER_TESTS = 220;
 
   private final Generate generator;

@@ -62,11 +62,14 @@ final class CsvQueryReader implements QueryReader {
       if (column.keptAs() != null && (column.named() || !text.isEmpty())) {
         query.keep(new Origin.Column(column.keptAs(), repeated(cell)));
       }
-      if (column.field() == RecordField.TASK && column.keptAs() != null && !text.isEmpty()) {
-        // A rejection repeats it among the kept columns already.
-        query.read(RecordField.TASK, text);
-      } else if (column.field() != null && !text.isEmpty()) {
+      if (column.field() == null || text.isEmpty()) {
+        continue;
+      }
+      if (column.keptAs() == null) {
         set(column.field(), text);
+      } else {
+        // A rejection repeats it among the kept columns already.
+        query.read(column.field(), text);
       }
     }
   }

@@ -51,11 +51,7 @@ final class Header {
           !name.isEmpty() && taken.add(name)
               ? name
               : (name + " column " + (columns.size() + 1)).strip();
-      columns.add(
-          new Column(
-              field,
-              (field == null || field == RecordField.TASK) && meanings.kept() ? distinct : null,
-              !name.isEmpty()));
+      columns.add(new Column(field, meanings.keeps(field) ? distinct : null, !name.isEmpty()));
     }
     for (RecordField field : meanings.renamed().keySet()) {
       if (!fields.contains(field)) {

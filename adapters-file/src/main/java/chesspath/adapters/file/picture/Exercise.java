@@ -20,8 +20,7 @@ record Exercise(String question, String answer, boolean isPlayed) {
 
   /** With no hint of its answer. */
   static Exercise toPrint(Result route, Wording words) throws IOException {
-    return new Exercise(
-        question(route, words, drawing(route, words).html(), ""), "", /* isPlayed= */ false);
+    return new Exercise(drawing(route, words).question("", "", words), "", /* isPlayed= */ false);
   }
 
   static Exercise of(Result route, Wording words, boolean mayBePlayed) throws IOException {
@@ -32,24 +31,36 @@ record Exercise(String question, String answer, boolean isPlayed) {
             : Optional.empty();
     String question =
         table.isPresent()
-            ? question(route, words, drawing.html + squares(route, drawing.sheet), table.get())
-            : question(
-                route,
-                words,
-                drawing.html,
-                "<p class=\"status\">" + Encode.forHtml(words.text("not-played")) + "</p>");
+            ? drawing.question(squares(route, drawing.sheet), table.get(), words)
+            : drawing.question(
+                "",
+                "<p class=\"status\">" + Encode.forHtml(words.text("not-played")) + "</p>",
+                words);
     String key = new KeySentence(route, words).text();
     TextBuffer answer = new TextBuffer().add(Encode.forHtml(key)).add("</p>\n");
     RouteDiagram.drawKey(route, key, answer);
     return new Exercise(question, answer.toString(), table.isPresent());
   }
 
-  private record Drawing(String html, Sheet sheet) {}
+  private record Drawing(String task, String html, Sheet sheet) {
+    String question(String overBoard, String forScreens, Wording words) {
+      return Encode.forHtml(task)
+          + "</p>\n<div class=\"board\">"
+          + html
+          + overBoard
+          + "</div>\n"
+          + forScreens
+          + "<p class=\"moves\">"
+          + Encode.forHtml(words.text("blank"))
+          + "</p>";
+    }
+  }
 
   private static Drawing drawing(Result route, Wording words) throws IOException {
+    String task = task(route, words);
     TextBuffer html = new TextBuffer();
-    Sheet sheet = RouteDiagram.drawExercise(route, task(route, words), html);
-    return new Drawing(html.toString(), sheet);
+    Sheet sheet = RouteDiagram.drawExercise(route, task, html);
+    return new Drawing(task, html.toString(), sheet);
   }
 
   private static String task(Result route, Wording words) {
@@ -70,17 +81,6 @@ record Exercise(String question, String answer, boolean isPlayed) {
               + " characters, and would leave no room for its board");
     }
     return own;
-  }
-
-  private static String question(Result route, Wording words, String board, String forScreens) {
-    return Encode.forHtml(task(route, words))
-        + "</p>\n<div class=\"board\">"
-        + board
-        + "</div>\n"
-        + forScreens
-        + "<p class=\"moves\">"
-        + Encode.forHtml(words.text("blank"))
-        + "</p>";
   }
 
   /** A button for each square, laid over the drawing. */

@@ -32,6 +32,7 @@ final class CaseQueries {
   private record Whole(long number, boolean isLast, FollowUp followUp) {}
 
   private final ProblemFile problem;
+  private final Setting rules;
   private final boolean piecesVary;
   private final List<String> pieceNumbers;
 
@@ -43,6 +44,7 @@ final class CaseQueries {
 
   CaseQueries(ProblemFile problem) {
     this.problem = problem;
+    rules = Setting.standard().with(problem.rules());
     piecesVary = problem.pieces().vary();
     pieceNumbers = problem.pieces().numbers();
   }
@@ -63,7 +65,7 @@ final class CaseQueries {
         if (problem.output().isTable()) {
           return toEverySquare(whole, member, from, each.get(0), board);
         }
-        WrittenSquare to = target(member, from, each.get(0), board);
+        WrittenSquare to = target(member, from, board);
         for (Overrides overrides : each) {
           queries.add(new Query(origin(whole, member, queries.size(), count), from, to, overrides));
         }
@@ -158,9 +160,7 @@ final class CaseQueries {
     WrittenSquare from = end(Role.FROM, values, board);
     if (!problem.input().enemies().isEmpty()
         && board
-            .position()
-            .orElseThrow()
-            .at(new SquareNames(board, problem.coordinates()).place(from))
+            .manAt(new SquareNames(board, problem.coordinates()).place(from))
             .filter(Chessman::isBlack)
             .isPresent()) {
       throw new NotationException(
@@ -169,7 +169,7 @@ final class CaseQueries {
     return from;
   }
 
-  private WrittenSquare target(CaseValues values, WrittenSquare from, Overrides read, Board board) {
+  private WrittenSquare target(CaseValues values, WrittenSquare from, Board board) {
     if (problem.ends().isFromTheStart()) {
       return from;
     }
@@ -180,9 +180,7 @@ final class CaseQueries {
       throw new NotationException("the case has no square for 'nearest'");
     }
     // With no stars to collect, a route is over at once.
-    return Setting.standard().with(problem.rules()).with(read).needsTarget()
-        ? from
-        : Query.NO_TARGET;
+    return rules.with(lastBoardAndGoal).needsTarget() ? from : Query.NO_TARGET;
   }
 
   private WrittenSquare end(Role end, CaseValues values, Board board) {

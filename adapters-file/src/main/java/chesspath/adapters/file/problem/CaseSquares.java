@@ -3,6 +3,7 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Range;
 import chesspath.domain.Board;
@@ -13,6 +14,8 @@ import chesspath.domain.Square;
 import chesspath.domain.notation.Coordinates;
 import chesspath.domain.notation.SquareNames;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -26,6 +29,12 @@ import org.jspecify.annotations.Nullable;
  * is made up from those, so the same case is always written in the same way.
  */
 final class CaseSquares {
+  private static final Set<CaseLimits.Promise> SQUARES_DIFFER =
+      EnumSet.of(
+          CaseLimits.Promise.DISTINCT,
+          CaseLimits.Promise.DISTINCT_GOAL,
+          CaseLimits.Promise.DISTINCT_STARTS,
+          CaseLimits.Promise.DISTINCT_TARGETS);
   private static final int TRIES = 60;
   private static final long LARGEST_SEARCHED = 1 << 22;
 
@@ -57,9 +66,7 @@ final class CaseSquares {
    * Where the problem promises that squares differ, how many can be made up without long trying.
    */
   long room() {
-    boolean differ =
-        problem.guarantees().promises().stream()
-            .anyMatch(promise -> promise.name().startsWith("DISTINCT"));
+    boolean differ = !Collections.disjoint(problem.guarantees().promises(), SQUARES_DIFFER);
     return differ ? (long) one.board().width() * one.board().height() / 2 : Long.MAX_VALUE;
   }
 
@@ -136,8 +143,7 @@ final class CaseSquares {
           new Square(
               box.minX() + random().nextInt((int) box.width()),
               box.minY() + random().nextInt((int) box.height()));
-      if (!one.board().isWall(square.x(), square.y())
-          && one.board().position().flatMap(men -> men.at(square)).isEmpty()) {
+      if (one.board().isEmpty(square)) {
         last = square;
         if (used.add(square)) {
           break;

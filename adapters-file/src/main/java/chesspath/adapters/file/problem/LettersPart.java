@@ -29,7 +29,7 @@ record LettersPart(String name, PieceLetters letters) implements InputPart {
     Optional<Character> letter =
         out.squares(Role.SPELT_ENEMY).stream()
             .findFirst()
-            .flatMap(square -> out.one.board().position().flatMap(men -> men.at(square)))
+            .flatMap(square -> out.one.board().manAt(square))
             .map(Chessman::letter);
     List<Character> all =
         out.problem.input().speltEnemies().stream()

@@ -33,7 +33,7 @@ final class Roles {
 
   /** Whether this is a role that needs no piece notation. */
   static boolean isName(String name) {
-    return FEN_NAMES.contains(name) || fixed(name) != null || Piece.names().containsKey(name);
+    return fixed(name) != null || Piece.names().containsKey(name);
   }
 
   private static @Nullable Role fixed(String name) {

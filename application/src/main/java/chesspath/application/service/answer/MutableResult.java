@@ -259,7 +259,7 @@ public final class MutableResult implements Result {
         && query != null
         && !(query.from() instanceof WrittenSquare.Malformed)) {
       String target = query.to() instanceof WrittenSquare.Malformed ? "" : query.to().toString();
-      return Origin.ofEnds(line, query.from().toString(), target).written();
+      return Origin.ends(query.from().toString(), target);
     }
     return origin == null ? List.of() : origin.written();
   }

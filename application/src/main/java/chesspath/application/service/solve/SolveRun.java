@@ -38,7 +38,7 @@ public final class SolveRun implements Pipeline.Stages<SolveRun.Batch>, AutoClos
       @Nullable String file,
       boolean endsReport) {}
 
-  /** Some records of one pending. */
+  /** Some records of one input. */
   public static final class Batch extends EncodedBatch {
     private @Nullable PendingInput pending;
     private @Nullable FileFailure failure;

@@ -39,11 +39,6 @@ final class Boards {
     return men.isEmpty() ? board : board.with(new Position(men, /* blackToMove= */ false));
   }
 
-  static boolean isOpen(Board board, Square square) {
-    return !board.isWall(square.x(), square.y())
-        && board.position().flatMap(men -> men.at(square)).isEmpty();
-  }
-
   /** The squares at the edges of a finite board. Some come twice. */
   static Stream<Square> rim(Board board) {
     return Stream.concat(

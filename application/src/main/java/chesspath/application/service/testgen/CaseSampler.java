@@ -227,9 +227,7 @@ final class CaseSampler {
       int[] rank = map.get().rank(y);
       for (int x = 0; x < rank.length; x++) {
         Square target = new Square(x, y);
-        if (rank[x] == wanted
-            && !(variesWalls
-                && one.board().position().flatMap(men -> men.at(target)).isPresent())) {
+        if (rank[x] == wanted && !(variesWalls && one.board().manAt(target).isPresent())) {
           return writer.fit(one.between(one.from(), target));
         }
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import chesspath.application.port.CaseWriter;
 import chesspath.domain.Box;
 import chesspath.domain.Square;
+import chesspath.domain.route.Diameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -87,17 +88,19 @@ final class EdgeCases {
   }
 
   /**
-   * Where the format fixes the start, or an enemy stands on the pair's, the target is the farthest
-   * from the case's own.
+   * Where the format fixes an end, or a piece stands on one of the pair, the target is the farthest
+   * from the start that the case has then.
    */
   private CaseWriter.Case farthestApart(CaseWriter.Case one, long squares) {
-    CaseWriter.Case apart =
-        maker
-            .farPair(one, squares)
-            .filter(pair -> one.board().position().flatMap(men -> men.at(pair.from())).isEmpty())
-            .map(pair -> maker.writer().fit(one.between(pair.from(), pair.to())))
-            .orElse(one);
-    return sampler.byDistance(apart, /* farthest= */ true);
+    Diameter pair = maker.farPair(one, squares).orElse(null);
+    if (pair == null || !one.board().isEmpty(pair.from())) {
+      return sampler.byDistance(one, /* farthest= */ true);
+    }
+    CaseWriter.Case apart = maker.writer().fit(one.between(pair.from(), pair.to()));
+    boolean isThatPair = apart.from().equals(pair.from()) && apart.to().equals(pair.to());
+    return isThatPair && one.board().isEmpty(pair.to())
+        ? apart
+        : sampler.byDistance(apart, /* farthest= */ true);
   }
 
   /** Equal squares, the corners and their neighbours, the farthest pair and an unreachable one. */

@@ -5,7 +5,6 @@ import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Result;
 import chesspath.domain.Board;
-import chesspath.domain.PackedSquare;
 import chesspath.domain.Square;
 import chesspath.domain.route.Goal;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Checks the queries of one input, in their order, against what its problem's statement guarantees.
@@ -71,19 +71,19 @@ final class Promises {
           board.position().isEmpty()
               || !(result.mover().isAttacked(result.from())
                   || result.mover().isAttacked(result.to()));
-      case OPEN_TARGET -> Boards.isOpen(board, result.to());
-      case DISTINCT_WALLS ->
-          board.blocked().stream()
-                  .mapToLong(wall -> PackedSquare.key(PackedSquare.of(wall)))
-                  .distinct()
-                  .count()
-              == board.blocked().size();
+      case OPEN_TARGET -> board.isEmpty(result.to());
+      case DISTINCT_WALLS -> !hasEqualNeighbours(board.blocked());
       case OUTER_WALL ->
           !board.isInfinite()
               && Boards.rim(board).allMatch(square -> board.isWall(square.x(), square.y()));
       case DISTINCT_TARGETS -> targets.add(result.to());
       case DISTINCT_STARTS -> starts.add(result.from());
     };
+  }
+
+  private static boolean hasEqualNeighbours(List<Square> squares) {
+    return IntStream.range(1, squares.size())
+        .anyMatch(i -> squares.get(i).equals(squares.get(i - 1)));
   }
 
   private static boolean allDiffer(Square from, Goal goal) {

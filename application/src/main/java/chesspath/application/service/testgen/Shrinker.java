@@ -131,7 +131,7 @@ public final class Shrinker {
   /** Statements seldom let an end be a wall or an enemy, so shrinking must not make one so. */
   private boolean isOpen(CaseWriter.Case one, Square end) {
     return one.board().contains(end.x(), end.y())
-        && (!limits.writesBoards() || Boards.isOpen(one.board(), end));
+        && (!limits.writesBoards() || one.board().isEmpty(end));
   }
 
   private boolean stillFails(List<CaseWriter.Case> cases) {
