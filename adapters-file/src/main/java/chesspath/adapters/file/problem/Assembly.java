@@ -3,6 +3,8 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.SquareSpelling;
 import chesspath.application.port.Range;
 import java.io.IOException;
 
@@ -13,8 +15,8 @@ import java.io.IOException;
 record Assembly(Role role, boolean isRun) implements InputPart {
   @Override
   public void read(Reading in) throws IOException {
-    Range firsts = span(SquarePart.FIRST, in.values());
-    Range seconds = span(SquarePart.SECOND, in.values());
+    Range firsts = span(Component.FIRST, in.values());
+    Range seconds = span(Component.SECOND, in.values());
     if (firsts.least() > firsts.most() || seconds.least() > seconds.most()) {
       in.values().reject("a run of " + role.name() + " squares ends before it starts");
       return;
@@ -27,12 +29,12 @@ record Assembly(Role role, boolean isRun) implements InputPart {
     }
     for (long first = firsts.least(); first <= firsts.most(); first++) {
       for (long second = seconds.least(); second <= seconds.most(); second++) {
-        in.values().add(role, Spelling.ofParts(first, second, in.problem().coordinates()));
+        in.values().add(role, SquareSpelling.ofParts(first, second, in.problem().coordinates()));
       }
     }
   }
 
-  private Range span(SquarePart part, CaseValues values) {
+  private Range span(Component part, CaseValues values) {
     Long start = requireNonNull(values.part(new SquareKey(role, part, /* isLast= */ false)));
     return new Range(
         start,

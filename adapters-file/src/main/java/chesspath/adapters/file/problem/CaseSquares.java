@@ -3,6 +3,7 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import chesspath.adapters.file.problem.template.Component;
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Range;
@@ -160,8 +161,8 @@ final class CaseSquares {
     if (!names.readsPairs() || names.coordinates() == Coordinates.USUAL) {
       return Box.of(names.board());
     }
-    Range first = problem.limits().of(role, SquarePart.FIRST, numbers, any);
-    Range second = problem.limits().of(role, SquarePart.SECOND, numbers, any);
+    Range first = problem.limits().of(role, Component.FIRST, numbers, any);
+    Range second = problem.limits().of(role, Component.SECOND, numbers, any);
     return Box.at(names.locate((int) any.clamp(first.least()), (int) any.clamp(second.least())))
         .with(names.locate((int) any.clamp(first.most()), (int) any.clamp(second.most())))
         .grown(0, Box.of(names.board()));

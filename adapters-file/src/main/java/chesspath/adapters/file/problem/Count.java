@@ -2,6 +2,7 @@ package chesspath.adapters.file.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.template.Template;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;

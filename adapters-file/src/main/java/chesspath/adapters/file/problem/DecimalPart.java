@@ -17,7 +17,7 @@ record DecimalPart(String name) implements InputPart {
 
   @Override
   public void write(Writing out) {
-    Range limit = out.limit(name, Limits.SOME);
+    Range limit = out.limit(name, InputLimits.SOME);
     out.text.add(
         BigDecimal.valueOf(limit.least())
             .add(BigDecimal.valueOf(limit.least() < limit.most() ? 5 : 0, 1))

@@ -2,6 +2,8 @@ package chesspath.adapters.file.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.problem.template.Cursor;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.BadInput;
 import chesspath.domain.Board;
 import chesspath.domain.Messages;

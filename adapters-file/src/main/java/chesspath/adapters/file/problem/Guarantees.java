@@ -2,6 +2,8 @@ package chesspath.adapters.file.problem;
 
 import static java.util.stream.Collectors.joining;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.output.Facts;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.Result;

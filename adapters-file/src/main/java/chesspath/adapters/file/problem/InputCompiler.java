@@ -1,5 +1,9 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.output.OutputCompiler;
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.Separators;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.domain.NotationException;
 import chesspath.domain.notation.Coordinates;
@@ -28,7 +32,7 @@ final class InputCompiler {
       Legend legend,
       PieceLetters letters,
       Coordinates coordinates,
-      ProblemFile.Separators between,
+      Separators between,
       boolean keepsEmptyLists) {}
 
   private final Style style;
@@ -135,7 +139,7 @@ final class InputCompiler {
         NAME.matcher(name).matches(),
         "is no placeholder; expected one such as {from}, or {{ and }} for braces");
     sequence.endFixedText();
-    SquareInput square = part.argument().isEmpty() ? square(part, sequence.opener != null) : null;
+    SquarePart square = part.argument().isEmpty() ? square(part, sequence.opener != null) : null;
     if (square != null) {
       addSquare(square, part, sequence);
     } else if (part.is("grid") && part.argument().isEmpty()) {
@@ -149,32 +153,32 @@ final class InputCompiler {
    * Null for a number. Outside a repeat, only the ends and the pieces of chess are squares by their
    * bare names.
    */
-  private @Nullable SquareInput square(Template.Part placeholder, boolean inRepeat) {
+  private @Nullable SquarePart square(Template.Part placeholder, boolean inRepeat) {
     boolean isLast = placeholder.text().endsWith(SquareKey.LAST);
     String name =
         placeholder
             .text()
             .substring(0, placeholder.text().length() - (isLast ? SquareKey.LAST.length() : 0));
-    SquarePart part = SquarePart.of(name);
+    Component part = Component.of(name);
     String stem = part.stem(name);
     placeholder.require(inRepeat || !name.equals("walls"), "needs a count, as in {walls:n}");
     if (!Roles.isName(stem)
-        || (part == SquarePart.WHOLE && (isLast || !(inRepeat || Roles.isSquareAlone(stem))))) {
+        || (part == Component.WHOLE && (isLast || !(inRepeat || Roles.isSquareAlone(stem))))) {
       return null;
     }
     Role role = style.roles.named(stem);
     placeholder.require(
-        part == SquarePart.WHOLE || style.coordinates != Coordinates.INDEX,
+        part == Component.WHOLE || style.coordinates != Coordinates.INDEX,
         "has no meaning where a square is one number");
     placeholder.require(!isLast || !role.isEnd(), "has no meaning, since an end is one square");
-    return new SquareInput(role, part, isLast, placeholder.toString());
+    return new SquarePart(role, part, isLast, placeholder.toString());
   }
 
-  private void addSquare(SquareInput square, Template.Part part, Sequence sequence) {
+  private void addSquare(SquarePart square, Template.Part part, Sequence sequence) {
     Role role = square.role();
-    if (square.part() == SquarePart.WHOLE) {
+    if (square.part() == Component.WHOLE) {
       names.readSquare(part, role);
-      sequence.splits.put(role, new Split(role, Split.Share.SQUARE, SquarePart.FIRST));
+      sequence.splits.put(role, new Split(role, Split.Share.SQUARE, Component.FIRST));
     } else {
       names.readPart(part, role, square.key().name());
       sequence.splits.put(role, new Split(role, Split.Share.LINE, square.part()));
@@ -202,18 +206,18 @@ final class InputCompiler {
   }
 
   private void assemble(Role role, Sequence sequence) {
-    if (!names.hasPart(role, SquarePart.FIRST, false)
-        || !names.hasPart(role, SquarePart.SECOND, false)) {
+    if (!names.hasPart(role, Component.FIRST, false)
+        || !names.hasPart(role, Component.SECOND, false)) {
       return;
     }
-    boolean runsAlongSecond = names.hasPart(role, SquarePart.SECOND, true);
-    boolean isRun = runsAlongSecond || names.hasPart(role, SquarePart.FIRST, true);
+    boolean runsAlongSecond = names.hasPart(role, Component.SECOND, true);
+    boolean isRun = runsAlongSecond || names.hasPart(role, Component.FIRST, true);
     sequence.splits.put(
         role,
         new Split(
             role,
             isRun ? Split.Share.RUN : Split.Share.SQUARE,
-            runsAlongSecond ? SquarePart.FIRST : SquarePart.SECOND));
+            runsAlongSecond ? Component.FIRST : Component.SECOND));
     sequence.parts.add(new Assembly(role, isRun));
     incomplete.remove(role);
   }
@@ -226,7 +230,7 @@ final class InputCompiler {
       }
       if (role.isEnd()) {
         names.readSquare(part, role);
-        sequence.splits.put(role, new Split(role, Split.Share.SQUARE, SquarePart.FIRST));
+        sequence.splits.put(role, new Split(role, Split.Share.SQUARE, Component.FIRST));
       }
     }
     givesBoards = true;
@@ -315,7 +319,7 @@ final class InputCompiler {
         .keySet()
         .forEach(
             role ->
-                outer.splits.putIfAbsent(role, new Split(role, Split.Share.ALL, SquarePart.FIRST)));
+                outer.splits.putIfAbsent(role, new Split(role, Split.Share.ALL, Component.FIRST)));
     outer.hasSpeltEnemy |= inner.hasSpeltEnemy;
     outer.hasGroup |= isGroup;
     hasGroup |= isGroup;
@@ -325,8 +329,8 @@ final class InputCompiler {
   /** Returns the separator. */
   private Template fillList(Template.Part part, Sequence list) {
     addSquare(
-        new SquareInput(
-            style.roles.named(part.text()), SquarePart.WHOLE, /* isLast= */ false, part.toString()),
+        new SquarePart(
+            style.roles.named(part.text()), Component.WHOLE, /* isLast= */ false, part.toString()),
         part,
         list);
     return style.between.squares();
@@ -387,7 +391,7 @@ final class InputCompiler {
     return all;
   }
 
-  Limits limits(Function<List<String>, Map<String, Yaml>> entries) {
-    return new Limits(entries.apply(names.limitable(listed)), names::numbersBefore);
+  InputLimits limits(Function<List<String>, Map<String, Yaml>> entries) {
+    return new InputLimits(entries.apply(names.limitable(listed)), names::numbersBefore);
   }
 }

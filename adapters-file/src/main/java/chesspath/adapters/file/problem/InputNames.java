@@ -1,5 +1,7 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.Template;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,7 +14,7 @@ import java.util.Set;
  * after its end.
  */
 final class InputNames {
-  private static final List<SquarePart> BOTH = List.of(SquarePart.FIRST, SquarePart.SECOND);
+  private static final List<Component> BOTH = List.of(Component.FIRST, Component.SECOND);
 
   private final Set<String> read = new HashSet<>();
   private final Set<String> inSight = new LinkedHashSet<>();
@@ -53,7 +55,7 @@ final class InputNames {
     return read.contains(name);
   }
 
-  boolean hasPart(Role role, SquarePart part, boolean isLast) {
+  boolean hasPart(Role role, Component part, boolean isLast) {
     return inSight.contains(new SquareKey(role, part, isLast).name());
   }
 

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.BadInput;
 import java.io.IOException;
 

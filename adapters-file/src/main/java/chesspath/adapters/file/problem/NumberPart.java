@@ -36,9 +36,10 @@ record NumberPart(String name) implements InputPart {
     RepeatPart counted = variety.problem.input().counted().get(name);
     variety.addSize(1);
     if (SIZES.contains(name)) {
-      variety.sides.put(name, variety.limit(name, Limits.SOME));
+      variety.sides.put(name, variety.limit(name, InputLimits.SOME));
     } else if (!name.equals("cases") && (counted == null || !counted.listsTheBoard())) {
-      variety.numbers.put(name, variety.limit(name, counted == null ? Limits.SOME : Variety.FEW));
+      variety.numbers.put(
+          name, variety.limit(name, counted == null ? InputLimits.SOME : Variety.FEW));
     }
   }
 

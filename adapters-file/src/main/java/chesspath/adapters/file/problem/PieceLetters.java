@@ -3,6 +3,7 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import chesspath.adapters.file.problem.template.Cursor;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.Range;
 import chesspath.domain.Piece;

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.domain.NotationException;
 import chesspath.domain.Piece;

@@ -2,6 +2,9 @@ package chesspath.adapters.file.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.output.Output;
+import chesspath.adapters.file.problem.template.Separators;
+import chesspath.adapters.file.problem.template.SquareSpelling;
 import chesspath.application.port.Overrides;
 import chesspath.domain.Board;
 import chesspath.domain.notation.Coordinates;
@@ -18,24 +21,15 @@ record ProblemFile(
     Pieces pieces,
     Board board,
     Coordinates coordinates,
-    Spelling spelling,
+    SquareSpelling spelling,
     Input input,
     Ends ends,
     Overrides rules,
     Output output,
     Separators between,
-    Limits limits,
+    InputLimits limits,
     Guarantees guarantees,
     boolean takesAnyLetterCase) {
-  /** What stands between the items of each kind of list. */
-  record Separators(
-      Template answers,
-      Template cases,
-      Template grid,
-      Template squares,
-      Template path,
-      Template steps,
-      Template distances) {}
 
   /**
    * This problem with what the user chose. A chosen piece takes the place of any that the input has

@@ -3,6 +3,15 @@ package chesspath.adapters.file.problem;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.output.Facts;
+import chesspath.adapters.file.problem.output.Output;
+import chesspath.adapters.file.problem.output.OutputCompiler;
+import chesspath.adapters.file.problem.output.OutputKeys;
+import chesspath.adapters.file.problem.output.StepNames;
+import chesspath.adapters.file.problem.template.Separators;
+import chesspath.adapters.file.problem.template.SquareSpelling;
+import chesspath.adapters.file.problem.template.Template;
+import chesspath.adapters.file.yaml.Keys;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.Overrides;
 import chesspath.application.port.RecordField;
@@ -54,10 +63,10 @@ final class ProblemFileParser {
     Coordinates coordinates = keys.value("coordinates", "xy", ProblemFileParser::coordinates);
     Board board =
         keys.value("board", "8x8", text -> new SquareNames(Board.parse(text), coordinates).board());
-    Spelling spelling =
+    SquareSpelling spelling =
         keys.has("square")
-            ? keys.value("square", "", text -> Spelling.parse(text, coordinates))
-            : Spelling.USUAL;
+            ? keys.value("square", "", text -> SquareSpelling.parse(text, coordinates))
+            : SquareSpelling.USUAL;
     PieceLetters letters = new PieceLetters(keys.entries("pieces", List.of()));
     InputCompiler compiler = compiledInput(letters, coordinates);
     Input input =
@@ -85,7 +94,7 @@ final class ProblemFileParser {
     keys.require(
         !isTable || !listsQueries, "solved", "{distances} are from one start, and for one piece");
     Ends ends = ends(compiler.ends(), isTable);
-    ProblemFile.Separators between = separators(listsQueries);
+    Separators between = separators(listsQueries);
     Facts facts =
         new Facts(
             compiler.numbers(),
@@ -231,7 +240,7 @@ final class ProblemFileParser {
     return names.stream().map(name -> requireNonNull(steps.get(name))).toList();
   }
 
-  private ProblemFile.Separators separators(boolean listsQueries) {
+  private Separators separators(boolean listsQueries) {
     Map<String, Yaml> given = keys.entries("between", LISTS);
     BiFunction<String, String, Template> separator =
         (list, fallback) -> {
@@ -244,7 +253,7 @@ final class ProblemFileParser {
           return Template.literal(value == null ? fallback : value.text());
         };
     Template answers = separator.apply("answers", "\n");
-    return new ProblemFile.Separators(
+    return new Separators(
         answers,
         separator.apply(
             "cases",

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.output.ProblemLayout;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.InputFormat;
 import chesspath.application.port.Layout;
@@ -21,7 +22,7 @@ final class ProblemFormat implements Statement {
   ProblemFormat(ProblemFile problem, boolean exact) {
     this.problem = problem;
     this.exact = exact;
-    layout = new ProblemLayout(problem);
+    layout = new ProblemLayout(problem.name(), problem.output(), problem.between());
   }
 
   @Override

@@ -2,6 +2,8 @@ package chesspath.adapters.file.problem;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.template.Cursor;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.BadInput;
 import chesspath.application.port.Query;
 import chesspath.application.port.QueryReader;

@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Component;
 import chesspath.application.port.CaseLimits;
 import chesspath.application.port.CaseWriter;
 import chesspath.application.port.Range;
@@ -70,12 +71,12 @@ final class ProblemWriter implements CaseWriter {
     }
     return PackedSquare.unpack(
         names.locate(
-            within(end, SquarePart.FIRST, names.first(square), one),
-            within(end, SquarePart.SECOND, names.second(square), one)));
+            within(end, Component.FIRST, names.first(square), one),
+            within(end, Component.SECOND, names.second(square), one)));
   }
 
   /** Wraps a number into its limits, which keeps near squares near. */
-  private int within(Role end, SquarePart part, long number, Case one) {
+  private int within(Role end, Component part, long number, Case one) {
     Range range = problem.limits().of(end, part, numbersOf(one), new Range(number, number));
     return (int)
         (range.least()

@@ -1,5 +1,7 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.Cursor;
 import chesspath.application.port.BadInput;
 import chesspath.application.port.Range;
 import chesspath.domain.NotationException;
@@ -35,7 +37,7 @@ record Reading(ProblemFile problem, Cursor text, boolean exact, CaseValues value
   }
 
   /** The same for one coordinate of a square. */
-  long limited(Role role, SquarePart part, long number) throws BadInput {
+  long limited(Role role, Component part, long number) throws BadInput {
     return exact
         ? limited(
             role.name() + part.suffix,

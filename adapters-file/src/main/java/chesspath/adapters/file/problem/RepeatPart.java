@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.BadInput;
 import chesspath.application.port.Range;
 import chesspath.domain.Messages;
@@ -90,7 +91,7 @@ record RepeatPart(
     Range number =
         count.name().isEmpty()
             ? Range.ZERO
-            : variety.limit(count.name(), new Range(0, Limits.SOME.most()));
+            : variety.limit(count.name(), new Range(0, InputLimits.SOME.most()));
     variety.repeat(
         new Range(
             Math.max(0, number.least() + count.offset()),

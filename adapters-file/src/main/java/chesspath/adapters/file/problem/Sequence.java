@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Template;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

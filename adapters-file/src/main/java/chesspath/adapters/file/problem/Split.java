@@ -1,5 +1,6 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Component;
 import chesspath.domain.Square;
 import chesspath.domain.notation.SquareNames;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ import java.util.List;
  *
  * @param line the part that the squares of a run or a line have in common
  */
-record Split(Role role, Share share, SquarePart line) {
+record Split(Role role, Share share, Component line) {
   /** What one round writes. */
   enum Share {
     SQUARE,

@@ -1,9 +1,10 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.template.Component;
 import org.jspecify.annotations.Nullable;
 
 /** One part of the squares of a role. {@code isLast} tells where a run of them ends. */
-record SquareKey(Role role, SquarePart part, boolean isLast) {
+record SquareKey(Role role, Component part, boolean isLast) {
   static final String LAST = ".last";
 
   /** As a placeholder has it. */

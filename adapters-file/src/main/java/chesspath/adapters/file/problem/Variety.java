@@ -97,7 +97,7 @@ final class Variety {
   }
 
   private Range cases() {
-    return problem.input().hasManyCases() ? limit("cases", Limits.SOME) : ONCE;
+    return problem.input().hasManyCases() ? limit("cases", InputLimits.SOME) : ONCE;
   }
 
   CaseLimits limits() {

@@ -88,7 +88,7 @@ final class Writing {
 
   /** The case's value of a number. Later rounds have others, which are no greater. */
   long freeNumber(String name) {
-    Range range = freeNumbers.getOrDefault(name, Limits.SOME);
+    Range range = freeNumbers.getOrDefault(name, InputLimits.SOME);
     long value = range.clamp(one.numbers().getOrDefault(name, range.least()));
     return isFirst
         ? value

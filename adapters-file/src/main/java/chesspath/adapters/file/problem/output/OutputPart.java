@@ -1,5 +1,7 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
+import chesspath.adapters.file.problem.template.Cursor;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Referee;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
@@ -20,17 +22,17 @@ interface OutputPart {
    *
    * @param endsWord whether white space must follow
    */
-  void judge(Judging in, boolean endsWord) throws IOException;
+  void judge(AnswerReading in, boolean endsWord) throws IOException;
 
   /** Whether the output could go on with this part. */
-  boolean mayCome(Judging in) throws IOException;
+  boolean mayCome(AnswerReading in) throws IOException;
 
   default boolean isSpace() {
     return false;
   }
 
   /** One answer of somebody's output. */
-  record Judging(Cursor text, Referee referee) {
+  record AnswerReading(Cursor text, Referee referee) {
     /** Reads text that must be there. */
     void expect(Template fixed) throws IOException {
       for (Template.Part part : fixed.parts()) {
@@ -58,12 +60,12 @@ interface OutputPart {
     }
 
     @Override
-    public void judge(Judging in, boolean endsWord) throws IOException {
+    public void judge(AnswerReading in, boolean endsWord) throws IOException {
       in.referee.isWord(part.text(), in.text.expect(part));
     }
 
     @Override
-    public boolean mayCome(Judging in) throws IOException {
+    public boolean mayCome(AnswerReading in) throws IOException {
       return in.text.isAt(part.text());
     }
 
@@ -81,12 +83,12 @@ interface OutputPart {
     }
 
     @Override
-    public void judge(Judging in, boolean endsWord) throws IOException {
+    public void judge(AnswerReading in, boolean endsWord) throws IOException {
       in.expect(Template.literal(in.rightText(List.of(this))));
     }
 
     @Override
-    public boolean mayCome(Judging in) throws IOException {
+    public boolean mayCome(AnswerReading in) throws IOException {
       return in.text.isAt(Blanks.words(in.rightText(List.of(this))).get(0));
     }
   }

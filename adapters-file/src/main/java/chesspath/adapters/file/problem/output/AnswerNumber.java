@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
@@ -20,7 +20,7 @@ enum AnswerNumber implements OutputPart {
   }
 
   @Override
-  public void judge(Judging in, boolean endsWord) throws IOException {
+  public void judge(AnswerReading in, boolean endsWord) throws IOException {
     String word = in.text().token(endsWord);
     switch (this) {
       case MOVES -> in.referee().moves(word);
@@ -30,7 +30,7 @@ enum AnswerNumber implements OutputPart {
   }
 
   @Override
-  public boolean mayCome(Judging in) throws IOException {
+  public boolean mayCome(AnswerReading in) throws IOException {
     String next = in.text().peek();
     return next != null && Character.isDigit(next.charAt(0));
   }

@@ -1,7 +1,10 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.template.Cursor;
+import chesspath.adapters.file.problem.template.Separators;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Layout;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Referee;
@@ -16,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes and judges the output of a problem: its answers, and what stands between them. */
-final class ProblemLayout implements Layout {
+public final class ProblemLayout implements Layout {
   private static final List<OutputPart> LINE_END = OutputPart.Fixed.of(Template.literal("\n"));
   private static final Origin.InputCase ONLY_CASE =
       new Origin.InputCase(1, /* isLast= */ true, Map.of());
@@ -31,17 +34,17 @@ final class ProblemLayout implements Layout {
   private final List<OutputPart> betweenCases;
   private final List<OutputPart> betweenDistances;
 
-  ProblemLayout(ProblemFile problem) {
-    name = problem.name();
-    output = problem.output();
+  public ProblemLayout(String name, Output output, Separators between) {
+    this.name = name;
+    this.output = output;
     solved = output.answers == null ? List.of() : output.answers.solved();
     hasPath =
         solved.stream().anyMatch(part -> part instanceof PathPart || part instanceof StepsPart);
     hasCount = solved.contains(AnswerNumber.COUNT);
-    hasAnswerALine = problem.between().answers().toString().equals("\n");
-    betweenAnswers = OutputPart.Fixed.of(problem.between().answers());
-    betweenCases = OutputPart.Fixed.of(problem.between().cases());
-    betweenDistances = OutputPart.Fixed.of(problem.between().distances());
+    hasAnswerALine = between.answers().toString().equals("\n");
+    betweenAnswers = OutputPart.Fixed.of(between.answers());
+    betweenCases = OutputPart.Fixed.of(between.cases());
+    betweenDistances = OutputPart.Fixed.of(between.distances());
   }
 
   @Override
@@ -94,7 +97,8 @@ final class ProblemLayout implements Layout {
 
   @Override
   public void read(Words text, Referee referee) throws IOException {
-    OutputPart.Judging in = new OutputPart.Judging(new Cursor(text, Cursor.Spacing.WORDS), referee);
+    OutputPart.AnswerReading in =
+        new OutputPart.AnswerReading(new Cursor(text, Cursor.Spacing.WORDS), referee);
     Origin.InputCase inCase = inCase(referee.query());
     List<OutputPart> after = after(referee.query());
     try {

@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.template;
 
 import static java.util.stream.Collectors.joining;
 
@@ -10,12 +10,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The layout of some text: words that must be there, white space, and placeholders. */
-record Template(List<Part> parts) {
+public record Template(List<Part> parts) {
   private static final Pattern PART =
       Pattern.compile(
           "\\{(?:([A-Za-z][\\w-]*+):([\\w+-]+)|([^{}]+))}|(\\s+)|(?:\\{\\{|}}|[^{}\\s])++");
 
-  enum Kind {
+  public enum Kind {
     TEXT,
     SPACE,
     PLACEHOLDER
@@ -28,17 +28,17 @@ record Template(List<Part> parts) {
    * @param argument what a placeholder has after its colon; else empty
    * @param line how many lines of its template come before it
    */
-  record Part(Kind kind, String text, String argument, int line) {
-    boolean isPlaceholder() {
+  public record Part(Kind kind, String text, String argument, int line) {
+    public boolean isPlaceholder() {
       return kind == Kind.PLACEHOLDER;
     }
 
-    boolean is(String placeholder) {
+    public boolean is(String placeholder) {
       return kind == Kind.PLACEHOLDER && text.equals(placeholder);
     }
 
     /** Throws a {@link Yaml.Mistake} at this part unless something holds. */
-    void require(boolean holds, String otherwise) {
+    public void require(boolean holds, String otherwise) {
       if (!holds) {
         throw new Yaml.Mistake(this + " " + otherwise, line);
       }
@@ -53,7 +53,7 @@ record Template(List<Part> parts) {
   }
 
   /** Throws {@link Yaml.Mistake} at a brace that starts no placeholder. */
-  static Template parse(String text) {
+  public static Template parse(String text) {
     List<Part> parts = new ArrayList<>();
     Matcher part = PART.matcher(text);
     for (int at = 0, line = 0; at < text.length(); at = part.end()) {
@@ -81,15 +81,15 @@ record Template(List<Part> parts) {
   }
 
   /** Text in which braces mean nothing. */
-  static Template literal(String text) {
+  public static Template literal(String text) {
     return parse(text.replace("{", "{{").replace("}", "}}"));
   }
 
-  boolean has(String placeholder) {
+  public boolean has(String placeholder) {
     return indexOf(placeholder) >= 0;
   }
 
-  int indexOf(String placeholder) {
+  public int indexOf(String placeholder) {
     for (int i = 0; i < parts.size(); i++) {
       if (parts.get(i).is(placeholder)) {
         return i;
@@ -106,7 +106,7 @@ record Template(List<Part> parts) {
         : parts.stream().map(Part::toString).collect(joining());
   }
 
-  List<Part> placeholders() {
+  public List<Part> placeholders() {
     return parts.stream().filter(Part::isPlaceholder).toList();
   }
 }

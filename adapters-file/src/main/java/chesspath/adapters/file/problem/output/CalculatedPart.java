@@ -1,7 +1,9 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNullElse;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Messages;
@@ -23,7 +25,7 @@ record CalculatedPart(Calculation calculation) implements OutputPart {
   }
 
   @Override
-  public void judge(Judging in, boolean endsWord) throws IOException {
+  public void judge(AnswerReading in, boolean endsWord) throws IOException {
     String right = value(in.referee().query());
     if (right == null) {
       in.text().token(endsWord);
@@ -39,7 +41,7 @@ record CalculatedPart(Calculation calculation) implements OutputPart {
     }
   }
 
-  private static void judgeWord(String word, String whole, Judging in, boolean endsWord)
+  private static void judgeWord(String word, String whole, AnswerReading in, boolean endsWord)
       throws IOException {
     boolean isNumber = word.matches("-?\\d+");
     String found =
@@ -61,7 +63,7 @@ record CalculatedPart(Calculation calculation) implements OutputPart {
   }
 
   @Override
-  public boolean mayCome(Judging in) throws IOException {
+  public boolean mayCome(AnswerReading in) throws IOException {
     String right = value(in.referee().query());
     if (right == null) {
       // Whatever is not the output for no route claims that there is one.

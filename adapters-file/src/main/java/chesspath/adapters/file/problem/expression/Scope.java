@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.expression;
 
 import chesspath.domain.NotationException;
 import chesspath.domain.Refusal;
@@ -8,7 +8,7 @@ import java.util.List;
  * What the names of an expression stand for. Its methods may throw {@link NotationException} or
  * {@link Refusal}.
  */
-interface Scope {
+public interface Scope {
   /** A whole number, a truth value or text. */
   Object value(String name);
 

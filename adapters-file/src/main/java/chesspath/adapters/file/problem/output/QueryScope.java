@@ -1,8 +1,10 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import chesspath.adapters.file.problem.expression.Scope;
+import chesspath.adapters.file.problem.template.Component;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Square;
@@ -49,7 +51,7 @@ final class QueryScope implements Scope {
     Square end = name.startsWith("from") ? result.from() : result.to();
     return name.endsWith(".attacked")
         ? (Object) (result.board().position().isPresent() && result.mover().isAttacked(end))
-        : (Object) SquarePart.of(name).number(end, result.names());
+        : (Object) Component.of(name).number(end, result.names());
   }
 
   private String farthestSquares() {

@@ -1,5 +1,8 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.SquareSpelling;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Referee;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
@@ -7,14 +10,14 @@ import chesspath.domain.notation.WrittenSquare;
 import java.io.IOException;
 
 /** The squares of a shortest path in an output, with both ends. */
-record PathPart(Spelling spelling, Template separator) implements OutputPart {
+record PathPart(SquareSpelling spelling, Template separator) implements OutputPart {
   @Override
   public void write(Result result, TextBuffer out) {
     spelling.write(result.path(), separator, result.names(), out);
   }
 
   @Override
-  public void judge(Judging in, boolean endsWord) throws IOException {
+  public void judge(AnswerReading in, boolean endsWord) throws IOException {
     Referee referee = in.referee();
     for (boolean first = true; first || referee.expectsMove(); first = false) {
       if (!first) {
@@ -34,9 +37,9 @@ record PathPart(Spelling spelling, Template separator) implements OutputPart {
   }
 
   @Override
-  public boolean mayCome(Judging in) throws IOException {
+  public boolean mayCome(AnswerReading in) throws IOException {
     return new Repeated(
-            (query, out) -> spelling.write(SquarePart.WHOLE, query.from(), query.names(), out))
+            (query, out) -> spelling.write(Component.WHOLE, query.from(), query.names(), out))
         .mayCome(in);
   }
 }

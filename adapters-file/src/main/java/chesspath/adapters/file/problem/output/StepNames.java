@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,14 +14,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the names that a problem gives to moves. */
-final class StepNames {
+public final class StepNames {
   private static final String OF_THE_KING =
       "L -1,0 R 1,0 U 0,1 D 0,-1 LU -1,1 LD -1,-1 RU 1,1 RD 1,-1";
 
   private StepNames() {}
 
   /** Those of Codeforces 3A, for a file that gives none. */
-  static Map<String, Move> usual() {
+  public static Map<String, Move> usual() {
     Map<String, Move> steps = new LinkedHashMap<>();
     for (Iterator<String> words = Blanks.words(OF_THE_KING).iterator(); words.hasNext(); ) {
       steps.put(words.next(), requireNonNull(leap(List.of(words.next()))));
@@ -29,7 +29,7 @@ final class StepNames {
     return steps;
   }
 
-  static Map<String, Move> read(Map<String, Yaml> entries) {
+  public static Map<String, Move> read(Map<String, Yaml> entries) {
     Map<String, Move> steps = new LinkedHashMap<>();
     entries.forEach(
         (name, value) -> {

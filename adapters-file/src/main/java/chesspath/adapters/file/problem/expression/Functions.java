@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.expression;
 
 import static java.util.Objects.requireNonNullElse;
 

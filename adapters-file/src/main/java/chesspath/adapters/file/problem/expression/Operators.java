@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.expression;
 
 import chesspath.domain.Messages;
 import com.ezylang.evalex.EvaluationException;

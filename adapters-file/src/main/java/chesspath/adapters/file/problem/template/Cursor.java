@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.template;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text as templates describe it: words, parts of words, and the white space between them. */
-final class Cursor {
+public final class Cursor {
   /** How the white space of the text must match that of the template. */
-  enum Spacing {
+  public enum Spacing {
     /** Not at all, as for an input that is to be solved. */
     ANY,
     /** Words must part where the template's do, as in an output. */
@@ -24,14 +24,14 @@ final class Cursor {
   }
 
   /** The text does not fit. */
-  static final class Mismatch extends RuntimeException {
-    final long line;
-    final String expected;
+  public static final class Mismatch extends RuntimeException {
+    public final long line;
+    public final String expected;
 
     /** Null at the end of the text. */
-    final @Nullable String found;
+    public final @Nullable String found;
 
-    Mismatch(long line, String expected, @Nullable String found) {
+    public Mismatch(long line, String expected, @Nullable String found) {
       super(null, null, false, false);
       this.line = line;
       this.expected = expected;
@@ -56,47 +56,47 @@ final class Cursor {
   private String expectedGap;
 
   /** In an output, what comes before a case has ended in white space. */
-  Cursor(Words words, Spacing spacing) {
+  public Cursor(Words words, Spacing spacing) {
     this.words = words;
     this.spacing = spacing;
     expectedGap = spacing == Spacing.WORDS ? " " : "";
   }
 
   /** The line of what was last read. */
-  long line() {
+  public long line() {
     return line;
   }
 
   /** The line of what comes next. */
-  long nextLine() throws IOException {
+  public long nextLine() throws IOException {
     return isInWord()
         ? line
         : !ahead.isEmpty() ? ahead.get(0).line : words.peek() == null ? line : words.line();
   }
 
   /** Whether another word is in sight, so that reading on need not wait. */
-  boolean ready() {
+  public boolean ready() {
     return isInWord() || !ahead.isEmpty() || words.ready();
   }
 
-  boolean isInWord() {
+  public boolean isInWord() {
     return at < word.length();
   }
 
   /** The rest of this word, or else the next word; null at the end. */
-  @Nullable String peek() throws IOException {
+  public @Nullable String peek() throws IOException {
     return isInWord() ? word.substring(at) : ahead.isEmpty() ? words.peek() : ahead.get(0).text;
   }
 
   /** Whether the text goes on so, in any letter case. */
-  boolean isAt(String text) throws IOException {
+  public boolean isAt(String text) throws IOException {
     return isInWord()
         ? word.regionMatches(true, at, text, 0, text.length())
         : requireNonNullElse(peek(), "").regionMatches(true, 0, text, 0, text.length());
   }
 
   /** Whether these words come next, and then the end of a line. */
-  boolean isAtLine(List<String> wanted) throws IOException {
+  public boolean isAtLine(List<String> wanted) throws IOException {
     for (int i = 0; i < wanted.size(); i++) {
       if (i == ahead.size() && words.peek() != null) {
         ahead.add(new Word(requireNonNull(words.next()), words.gap(), words.line()));
@@ -109,7 +109,7 @@ final class Cursor {
   }
 
   /** Reads a template's text or white space, and returns the text as it was written. */
-  String expect(Template.Part part) throws IOException {
+  public String expect(Template.Part part) throws IOException {
     if (part.kind() == Template.Kind.SPACE) {
       expectedGap = spacing == Spacing.EXACT ? expectedGap + part.text() : part.text();
       return part.text();
@@ -117,13 +117,13 @@ final class Cursor {
     return expect(part.text());
   }
 
-  void expect(Template fixedText) throws IOException {
+  public void expect(Template fixedText) throws IOException {
     for (Template.Part part : fixedText.parts()) {
       expect(part);
     }
   }
 
-  String expect(String text) throws IOException {
+  public String expect(String text) throws IOException {
     if (!begin() || !word.regionMatches(spacing != Spacing.EXACT, at, text, 0, text.length())) {
       throw mismatch("'" + text + "'");
     }
@@ -132,7 +132,7 @@ final class Cursor {
   }
 
   /** Reads a whole number of up to 18 digits. */
-  long number(Object what) throws IOException {
+  public long number(Object what) throws IOException {
     if (!begin()) {
       throw mismatch("a whole number for " + what);
     }
@@ -153,7 +153,7 @@ final class Cursor {
   }
 
   /** Reads the rest of the word, or only a number if other text is to follow it directly. */
-  @Nullable String token(boolean wholeWord) throws IOException {
+  public @Nullable String token(boolean wholeWord) throws IOException {
     if (!begin()) {
       return null;
     }
@@ -164,7 +164,7 @@ final class Cursor {
   }
 
   /** Reads the letters of a file, and with them any rank that is written directly after them. */
-  String letters(Object what, boolean withRank, boolean capitals) throws IOException {
+  public String letters(Object what, boolean withRank, boolean capitals) throws IOException {
     boolean begun = begin();
     int end = at;
     while (begun && end < word.length() && isFileLetter(word.charAt(end), capitals)) {
@@ -192,7 +192,7 @@ final class Cursor {
   }
 
   /** Reads a number that may have a fraction and an exponent. */
-  double decimal(Object what) throws IOException {
+  public double decimal(Object what) throws IOException {
     Matcher decimal = begin() ? DECIMAL.matcher(word).region(at, word.length()) : null;
     if (decimal == null || !decimal.lookingAt()) {
       throw mismatch("a number such as 2.5 for " + what);
@@ -202,16 +202,16 @@ final class Cursor {
   }
 
   /** The next character without reading it, or -1 at the end. */
-  int peekSign() throws IOException {
+  public int peekSign() throws IOException {
     return begin() ? word.codePointAt(at) : -1;
   }
 
-  void skipSign(int sign) {
+  public void skipSign(int sign) {
     at += Character.charCount(sign);
   }
 
   /** Checks that the word is used up, or under {@link Spacing#EXACT} that the text is. */
-  void finish(String what) throws IOException {
+  public void finish(String what) throws IOException {
     if (spacing == Spacing.WORDS ? isInWord() : begin()) {
       throw mismatch(spacing == Spacing.WORDS ? "white space" : what);
     }
@@ -258,7 +258,7 @@ final class Cursor {
     }
   }
 
-  Mismatch mismatch(String expected) {
+  public Mismatch mismatch(String expected) {
     return new Mismatch(line, expected, isInWord() ? word.substring(at) : null);
   }
 

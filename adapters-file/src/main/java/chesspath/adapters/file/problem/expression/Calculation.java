@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.expression;
 
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
@@ -24,7 +24,10 @@ import java.util.regex.Pattern;
  * evaluates it, with only the operators and functions below, so it can reach nothing but its names.
  * Numbers are whole, and of any size. Its mistakes are {@link NotationException}s. Thread-safe.
  */
-final class Calculation {
+public final class Calculation {
+  /** Stands for the function among the names. */
+  public static final String WITHIN = "within()";
+
   private static final int LONGEST = 1000;
 
   /**
@@ -72,7 +75,7 @@ final class Calculation {
   private final Expression parsed;
   private final ASTNode root;
 
-  Calculation(String text) {
+  public Calculation(String text) {
     this.text = text;
     if (text.length() > LONGEST) {
       throw mistake("it is past the limit of " + Messages.number(LONGEST) + " characters");
@@ -113,7 +116,8 @@ final class Calculation {
    *
    * @param knownToMembers for those inside a sum, a least or a greatest of one argument
    */
-  void checkNames(Predicate<String> known, Predicate<String> knownToMembers, String expected) {
+  public void checkNames(
+      Predicate<String> known, Predicate<String> knownToMembers, String expected) {
     forEachName(
         (name, isOfMembers) -> {
           if (!(isOfMembers ? knownToMembers : known).test(name)) {
@@ -126,7 +130,7 @@ final class Calculation {
    * Gives each name that it uses, and whether that is one of {@link Scope#members}. The function
    * within counts as a name.
    */
-  void forEachName(BiConsumer<String, Boolean> action) {
+  public void forEachName(BiConsumer<String, Boolean> action) {
     forEachName(root, /* isOfMembers= */ false, action);
   }
 
@@ -137,19 +141,19 @@ final class Calculation {
       action.accept(token.getValue().replace(DOT, "."), isOfMembers);
     } else if (token.getType() == Token.TokenType.FUNCTION
         && token.getValue().equalsIgnoreCase(Functions.WITHIN)) {
-      action.accept(Facts.WITHIN, isOfMembers);
+      action.accept(WITHIN, isOfMembers);
     }
     node.getParameters()
         .forEach(each -> forEachName(each, isOfMembers || Functions.goesOverMembers(node), action));
   }
 
   /** Whether it is plainly a condition, which has no text to write. */
-  boolean isCondition() {
+  public boolean isCondition() {
     Token token = root.getToken();
     return token.getOperatorDefinition() != null && !"+-*/%^".contains(token.getValue());
   }
 
-  BigInteger number(Scope scope) {
+  public BigInteger number(Scope scope) {
     EvaluationValue value = evaluate(scope);
     if (!value.isNumberValue()) {
       throw mistake("expected a number");
@@ -158,7 +162,7 @@ final class Calculation {
   }
 
   /** Its value as an output writes it. */
-  String written(Scope scope) {
+  public String written(Scope scope) {
     EvaluationValue value = evaluate(scope);
     if (!value.isNumberValue() && !value.isStringValue()) {
       throw mistake("expected a number or text, as in if(moves <= 3, 'YES', 'NO')");
@@ -168,7 +172,7 @@ final class Calculation {
         : value.getStringValue();
   }
 
-  boolean holds(Scope scope) {
+  public boolean holds(Scope scope) {
     EvaluationValue value = evaluate(scope);
     if (!value.isBooleanValue()) {
       throw mistake("expected a condition, such as a != b");
@@ -186,7 +190,7 @@ final class Calculation {
     }
   }
 
-  NotationException mistake(String reason) {
+  public NotationException mistake(String reason) {
     return new NotationException("in " + Messages.quote(text) + ": " + Messages.printable(reason));
   }
 

@@ -1,7 +1,8 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.problem.expression.Scope;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
 import chesspath.application.port.Result;

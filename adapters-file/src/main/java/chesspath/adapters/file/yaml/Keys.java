@@ -1,25 +1,24 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.yaml;
 
-import chesspath.adapters.file.yaml.Yaml;
 import chesspath.domain.NotationException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
-/** The keys of a problem file. A mistake in one is named with its line. */
-record Keys(Yaml root, Map<String, Yaml> all) {
-  boolean has(String key) {
+/** The keys of a file. A mistake in one is named with its line. */
+public record Keys(Yaml root, Map<String, Yaml> all) {
+  public boolean has(String key) {
     return all.containsKey(key);
   }
 
-  <T> T value(String key, String fallback, Function<String, T> parser) {
+  public <T> T value(String key, String fallback, Function<String, T> parser) {
     Yaml value = all.get(key);
     return value == null ? parser.apply(fallback) : value.as(parser);
   }
 
   /** The place of a key's text among some words, of which the first is the default. */
-  int choice(String key, String... words) {
+  public int choice(String key, String... words) {
     return value(
         key,
         words[0],
@@ -42,23 +41,23 @@ record Keys(Yaml root, Map<String, Yaml> all) {
         });
   }
 
-  void require(boolean holds, String key, String otherwise) {
+  public void require(boolean holds, String key, String otherwise) {
     if (!holds) {
       throw all.getOrDefault(key, root).mistake(otherwise);
     }
   }
 
-  Map<String, Yaml> entries(String key, List<String> allowed) {
+  public Map<String, Yaml> entries(String key, List<String> allowed) {
     Yaml mapping = all.get(key);
     return mapping == null ? Map.of() : mapping.entries(allowed);
   }
 
-  List<Yaml> items(String key) {
+  public List<Yaml> items(String key) {
     Yaml list = all.get(key);
     return list == null ? List.of() : list.items();
   }
 
-  List<String> words(String key) {
+  public List<String> words(String key) {
     Yaml list = all.get(key);
     return list == null ? List.of() : list.words();
   }

@@ -1,5 +1,6 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.notation.Blanks;
@@ -44,7 +45,7 @@ record Answers(List<OutputPart> common, List<OutputPart> solved, List<OutputPart
    *
    * @param endsWord whether white space comes directly after it, and not a comma, say
    */
-  void judge(OutputPart.Judging in, boolean endsWord) throws IOException {
+  void judge(OutputPart.AnswerReading in, boolean endsWord) throws IOException {
     judge(common, in, endsWord);
     boolean saysSolved = saysSolved(in);
     if (saysSolved) {
@@ -59,7 +60,7 @@ record Answers(List<OutputPart> common, List<OutputPart> solved, List<OutputPart
    * Where both templates could follow, as with an unreachable of 0, an output is right if it can
    * be.
    */
-  private boolean saysSolved(OutputPart.Judging in) throws IOException {
+  private boolean saysSolved(OutputPart.AnswerReading in) throws IOException {
     if (in.referee().query().moves() < 0) {
       return !mayCome(unreachable, in) && mayCome(solved, in);
     }
@@ -76,7 +77,8 @@ record Answers(List<OutputPart> common, List<OutputPart> solved, List<OutputPart
     return mayCome(solved, in) && !isOnlyNoRoute;
   }
 
-  private static boolean mayCome(List<OutputPart> parts, OutputPart.Judging in) throws IOException {
+  private static boolean mayCome(List<OutputPart> parts, OutputPart.AnswerReading in)
+      throws IOException {
     for (OutputPart part : parts) {
       if (!part.isSpace()) {
         return part.mayCome(in);
@@ -85,7 +87,7 @@ record Answers(List<OutputPart> common, List<OutputPart> solved, List<OutputPart
     return !in.text().isInWord();
   }
 
-  static void judge(List<OutputPart> parts, OutputPart.Judging in, boolean endsWord)
+  static void judge(List<OutputPart> parts, OutputPart.AnswerReading in, boolean endsWord)
       throws IOException {
     for (int i = 0; i < parts.size(); i++) {
       parts.get(i).judge(in, i + 1 == parts.size() ? endsWord : parts.get(i + 1).isSpace());

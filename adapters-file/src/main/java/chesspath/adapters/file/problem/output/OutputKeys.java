@@ -1,11 +1,13 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
+import chesspath.adapters.file.problem.template.Template;
+import chesspath.adapters.file.yaml.Keys;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Puts the keys {@code output}, {@code solved} and {@code unreachable} together. */
-record OutputKeys(Keys keys, OutputCompiler compiler) {
-  Output output(Template solved) {
+public record OutputKeys(Keys keys, OutputCompiler compiler) {
+  public Output output(Template solved) {
     Template whole = keys.value("output", "{answers}", Template::parse);
     Template unreachable = keys.value("unreachable", "-1", Template::parse);
     int answers = whole.indexOf("answers");

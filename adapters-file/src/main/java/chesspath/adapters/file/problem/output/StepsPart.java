@@ -1,7 +1,9 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.problem.template.Cursor;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Result;
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.Move;
@@ -63,7 +65,7 @@ record StepsPart(Map<String, Move> named, Template separator) implements OutputP
   }
 
   @Override
-  public void judge(Judging in, boolean endsWord) throws IOException {
+  public void judge(AnswerReading in, boolean endsWord) throws IOException {
     Map<String, Move> steps = stepsOf(in.referee().query().piece());
     for (boolean first = true; in.referee().expectsMove(); first = false) {
       if (!first) {
@@ -81,7 +83,7 @@ record StepsPart(Map<String, Move> named, Template separator) implements OutputP
   }
 
   @Override
-  public boolean mayCome(Judging in) throws IOException {
+  public boolean mayCome(AnswerReading in) throws IOException {
     return in.referee().query().moves() == 0 || next(named, in.text()) != null;
   }
 

@@ -1,4 +1,4 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.template;
 
 import chesspath.application.port.TextBuffer;
 import chesspath.domain.NotationException;
@@ -20,13 +20,14 @@ import java.util.regex.Pattern;
  *     two numbers
  * @param capitals whether files are capital letters
  */
-record Spelling(Template before, Template between, Template after, boolean capitals) {
+public record SquareSpelling(Template before, Template between, Template after, boolean capitals) {
   private static final Template NOTHING = Template.literal("");
   private static final Template SPACE = Template.literal(" ");
-  static final Spelling USUAL = new Spelling(NOTHING, NOTHING, NOTHING, /* capitals= */ false);
+  public static final SquareSpelling USUAL =
+      new SquareSpelling(NOTHING, NOTHING, NOTHING, /* capitals= */ false);
 
   /** Reads an example, such as {@code A 1} or {@code (1,2)}. Throws {@link NotationException}. */
-  static Spelling parse(String example, Coordinates coordinates) {
+  public static SquareSpelling parse(String example, Coordinates coordinates) {
     boolean letters = coordinates == Coordinates.USUAL;
     Matcher parts =
         Pattern.compile(letters ? "(\\W*)([aA])(\\W*)1(\\W*)" : "(\\W*)(1)(\\W+)2(\\W*)")
@@ -35,7 +36,7 @@ record Spelling(Template before, Template between, Template after, boolean capit
       throw new NotationException(
           "expected the square a1 as the problem spells it, such as \"A 1\"; or under coordinates of two numbers, 1 and 2, such as \"(1,2)\"");
     }
-    return new Spelling(
+    return new SquareSpelling(
         Template.literal(parts.group(1)),
         Template.literal(parts.group(3)),
         Template.literal(parts.group(4)),
@@ -50,7 +51,7 @@ record Spelling(Template before, Template between, Template after, boolean capit
    * Reads a square. Under letters it is a {@link WrittenSquare.Fixed}, and a listener gets its file
    * as it was written.
    */
-  WrittenSquare read(
+  public WrittenSquare read(
       Cursor text, Coordinates coordinates, Object what, Consumer<String> fileListener)
       throws IOException {
     if (coordinates == Coordinates.INDEX) {
@@ -73,8 +74,8 @@ record Spelling(Template before, Template between, Template after, boolean capit
     return square;
   }
 
-  /** The square with two parts, as {@link SquarePart#number} has them. */
-  static WrittenSquare ofParts(long first, long second, Coordinates coordinates) {
+  /** The square with two parts, as {@link Component#number} has them. */
+  public static WrittenSquare ofParts(long first, long second, Coordinates coordinates) {
     return coordinates == Coordinates.USUAL
         ? WrittenSquare.of(Square.fileName((int) first - 1) + second)
         : pair(first, second);
@@ -86,28 +87,28 @@ record Spelling(Template before, Template between, Template after, boolean capit
         : WrittenSquare.of(first + "," + second);
   }
 
-  void write(SquarePart part, Square square, SquareNames names, TextBuffer out) {
+  public void write(Component part, Square square, SquareNames names, TextBuffer out) {
     if (names.coordinates() == Coordinates.INDEX) {
       out.add(names.index(square));
-    } else if (part == SquarePart.WHOLE) {
-      write(SquarePart.FIRST, square, names, out.add(before.toString()));
-      write(SquarePart.SECOND, square, names, out.add(between(names.coordinates()).toString()));
+    } else if (part == Component.WHOLE) {
+      write(Component.FIRST, square, names, out.add(before.toString()));
+      write(Component.SECOND, square, names, out.add(between(names.coordinates()).toString()));
       out.add(after.toString());
-    } else if (part == SquarePart.FIRST && names.coordinates() == Coordinates.USUAL) {
+    } else if (part == Component.FIRST && names.coordinates() == Coordinates.USUAL) {
       out.add(inItsCase(Square.fileName(square.x())));
     } else {
       out.add(part.number(square, names));
     }
   }
 
-  void write(List<Square> squares, Template separator, SquareNames names, TextBuffer out) {
+  public void write(List<Square> squares, Template separator, SquareNames names, TextBuffer out) {
     String gap = separator.toString();
     for (int i = 0; i < squares.size(); i++) {
-      write(SquarePart.WHOLE, squares.get(i), names, out.add(i > 0 ? gap : ""));
+      write(Component.WHOLE, squares.get(i), names, out.add(i > 0 ? gap : ""));
     }
   }
 
-  String inItsCase(String letters) {
+  public String inItsCase(String letters) {
     return capitals ? letters.toUpperCase(Locale.ROOT) : letters.toLowerCase(Locale.ROOT);
   }
 }

@@ -1,7 +1,9 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.expression.Scope;
 import chesspath.application.port.FollowUp;
 import chesspath.application.port.Origin;
 import chesspath.application.port.Query;
@@ -14,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The output of a case: the answers to its queries, and what stands around them. */
-final class Output {
+public final class Output {
   final List<OutputPart> before;
 
   /** Null if it leaves them out. */
@@ -62,12 +64,12 @@ final class Output {
   }
 
   /** Whether a case has a query for every square. */
-  boolean isTable() {
+  public boolean isTable() {
     return isTable;
   }
 
   /** Whether the query at a place, among so many of its case, needs the {@link #followUp}. */
-  boolean calculates(int place, int queries) {
+  public boolean calculates(int place, int queries) {
     return !ofSolved.isEmpty()
         || !ofUnreachable.isEmpty()
         || (place == 0 && !ofFirst.isEmpty())
@@ -75,7 +77,7 @@ final class Output {
   }
 
   /** Works out the expressions for the queries of one case. */
-  FollowUp followUp(List<Query> queries) {
+  public FollowUp followUp(List<Query> queries) {
     return (answered, others) -> {
       Origin.InputCase inCase = requireNonNull(answered.ofCase());
       Map<String, String> values = new LinkedHashMap<>();
@@ -98,7 +100,7 @@ final class Output {
   }
 
   /** Whether it depends on a route, or else on nothing that was worked out at all. */
-  boolean tellsOfRoutes() {
+  public boolean tellsOfRoutes() {
     Set<String> names = new HashSet<>();
     List.of(ofFirst, ofSolved, ofLast)
         .forEach(

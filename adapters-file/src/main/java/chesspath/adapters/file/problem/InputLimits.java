@@ -1,5 +1,7 @@
 package chesspath.adapters.file.problem;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.template.Component;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.application.port.Range;
 import chesspath.domain.Messages;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The ranges under {@code limits}. An end of one is a number as statements write it, or an
  * expression.
  */
-final class Limits {
+final class InputLimits {
   /** For a number that the file gives no limits. */
   static final Range SOME = new Range(1, 20);
 
@@ -38,7 +40,7 @@ final class Limits {
   /**
    * @param numbersBefore the numbers that the limit with a name may use
    */
-  Limits(Map<String, Yaml> entries, Function<String, Set<String>> numbersBefore) {
+  InputLimits(Map<String, Yaml> entries, Function<String, Set<String>> numbersBefore) {
     entries.forEach(
         (name, range) ->
             limits.put(name, range.as(text -> limit(text, numbersBefore.apply(name)))));
@@ -113,7 +115,7 @@ final class Limits {
   }
 
   /** The range of one coordinate of the squares of a role. */
-  Range of(Role role, SquarePart part, Function<String, @Nullable Long> numbers, Range fallback) {
+  Range of(Role role, Component part, Function<String, @Nullable Long> numbers, Range fallback) {
     return of(
         role.name() + part.suffix,
         numbers,

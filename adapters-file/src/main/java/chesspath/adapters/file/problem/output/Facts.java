@@ -1,5 +1,9 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.expression.Scope;
+import chesspath.adapters.file.problem.template.SquareSpelling;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.application.port.Result;
 import chesspath.domain.Messages;
 import chesspath.domain.NotationException;
@@ -16,29 +20,31 @@ import org.jspecify.annotations.Nullable;
  * @param hasTarget whether a query has one
  * @param separator between the squares of a list
  */
-record Facts(
+public record Facts(
     Set<String> numbers,
     Set<String> differing,
     boolean hasManyQueries,
     boolean hasTarget,
-    Spelling spelling,
+    SquareSpelling spelling,
     Template separator) {
-  /** Stands for the function among the names. */
-  static final String WITHIN = "within()";
 
   static final List<String> OF_ROUTES = List.of("moves", "squares", "count");
   private static final List<String> OF_BOARDS =
-      List.of("reachable", "farthest", "farthestSquares", "byMoves", WITHIN, "diameter", "walls");
+      List.of(
+          "reachable",
+          "farthest",
+          "farthestSquares",
+          "byMoves",
+          Calculation.WITHIN,
+          "diameter",
+          "walls");
   private static final String EXPECTED =
       "a number of the input, a part such as to.1, or one of moves, squares, count, case, reachable, farthest, farthestSquares, byMoves, diameter, walls, from.attacked and to.attacked";
 
-  /** The start or the target that a name is about, or null. */
-  @Nullable Role endOf(String name) {
+  /** "from" or "to", if a name is about that end; else null. */
+  @Nullable String endOf(String name) {
     String stem = name.replaceFirst("\\.(1|2|attacked)$", "");
-    if (stem.equals("from")) {
-      return Role.FROM;
-    }
-    return hasTarget && stem.equals("to") ? Role.TO : null;
+    return stem.equals("from") || (hasTarget && stem.equals("to")) ? stem : null;
   }
 
   private boolean isOfAQuery(String name) {
@@ -51,9 +57,9 @@ record Facts(
 
   /** Whether the queries of a case may have different values for a name. */
   boolean differs(String name) {
-    Role end = name.endsWith(".attacked") ? null : endOf(name);
+    String end = name.endsWith(".attacked") ? null : endOf(name);
     if (end != null || numbers.contains(name)) {
-      return differing.contains(end == null ? name : end.name());
+      return differing.contains(end == null ? name : end);
     }
     return hasManyQueries && !name.equals("case") && isOfAQuery(name);
   }
@@ -66,7 +72,7 @@ record Facts(
   }
 
   /** Reads an expression. Throws {@link NotationException} if it has a mistake. */
-  Calculation aboutAQuery(String text) {
+  public Calculation aboutAQuery(String text) {
     Calculation calculation = new Calculation(text);
     calculation.checkNames(this::isOfAQuery, this::isOfAQuery, EXPECTED);
     calculation.forEachName(
@@ -96,7 +102,7 @@ record Facts(
     return calculation;
   }
 
-  Scope of(Result query) {
+  public Scope of(Result query) {
     return new QueryScope(this, query);
   }
 }

@@ -1,7 +1,11 @@
-package chesspath.adapters.file.problem;
+package chesspath.adapters.file.problem.output;
 
 import static java.util.Objects.requireNonNull;
 
+import chesspath.adapters.file.problem.expression.Calculation;
+import chesspath.adapters.file.problem.template.Component;
+import chesspath.adapters.file.problem.template.Separators;
+import chesspath.adapters.file.problem.template.Template;
 import chesspath.adapters.file.yaml.Yaml;
 import chesspath.domain.Move;
 import chesspath.domain.NotationException;
@@ -13,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Compiles the templates of an output. Its mistakes are {@link NotationException}s and {@link
  * Yaml.Mistake}s.
  */
-record OutputCompiler(Facts facts, Map<String, Move> steps, ProblemFile.Separators between) {
+public record OutputCompiler(Facts facts, Map<String, Move> steps, Separators between) {
   /** The placeholders that tell something of a route. */
   static final List<String> ANSWERS =
       List.of("moves", "squares", "count", "path", "steps", "distances");
@@ -26,12 +30,12 @@ record OutputCompiler(Facts facts, Map<String, Move> steps, ProblemFile.Separato
   }
 
   /** Whether no number of an input may have this name. */
-  static boolean isReserved(String name) {
+  public static boolean isReserved(String name) {
     return ANSWERS.contains(name) || name.equals("case");
   }
 
   /** Throws at parts of an answer that could not be judged side by side. */
-  static Template checked(Template solved) {
+  public static Template checked(Template solved) {
     List<String> answers =
         solved.placeholders().stream().map(Template.Part::text).filter(ANSWERS::contains).toList();
     require(
@@ -94,15 +98,15 @@ record OutputCompiler(Facts facts, Map<String, Move> steps, ProblemFile.Separato
           (result, out) ->
               out.add(requireNonNull(requireNonNull(result.ofCase()).numbers().get(name))));
     }
-    Role end = name.endsWith(".attacked") ? null : facts.endOf(name);
+    String end = name.endsWith(".attacked") ? null : facts.endOf(name);
     if (end != null) {
       return new OutputPart.Repeated(
           (result, out) ->
               facts
                   .spelling()
                   .write(
-                      SquarePart.of(name),
-                      end.equals(Role.FROM) ? result.from() : result.to(),
+                      Component.of(name),
+                      end.equals("from") ? result.from() : result.to(),
                       result.names(),
                       out));
     }
