@@ -1,5 +1,6 @@
 package chesspath.domain.internal.index;
 
+import chesspath.domain.internal.memory.Account;
 import java.util.Arrays;
 
 /**
@@ -21,7 +22,7 @@ final class LineIndex implements DistanceIndex {
   }
 
   private final LineGraph graph;
-  private final int[][] labels;
+  private final PackedLabels labels;
 
   /** More than any sum of two distances. */
   private final int far;
@@ -29,14 +30,11 @@ final class LineIndex implements DistanceIndex {
   @SuppressWarnings("ThreadLocalUsage") // Its size is that of this board.
   private final ThreadLocal<Start> starts;
 
-  LineIndex(LineGraph graph, PrunedLabels built) {
+  LineIndex(LineGraph graph, PrunedLabels built, Account account) {
     this.graph = graph;
-    // Line 0 stands for none.
-    labels = new int[built.labels.length + 1][];
-    labels[0] = new int[0];
-    System.arraycopy(built.labels, 0, labels, 1, built.labels.length);
+    labels = new PackedLabels(built, account);
     far = 2 * built.longest + 1;
-    starts = ThreadLocal.withInitial(() -> new Start(labels.length));
+    starts = ThreadLocal.withInitial(() -> new Start(labels.lines()));
   }
 
   @Override
@@ -55,26 +53,12 @@ final class LineIndex implements DistanceIndex {
     int ours = graph.squares.vertex(from) * graph.directions;
     int theirs = graph.squares.vertex(to) * graph.directions;
     for (int direction = 0; direction < graph.directions; direction++) {
-      note(labels[graph.lines[ours + direction]], start.hubs, base);
+      labels.note(graph.lines[ours + direction], start.hubs, base);
     }
     int best = 0;
     for (int direction = 0; direction < graph.directions; direction++) {
-      best = Math.max(best, best(labels[graph.lines[theirs + direction]], start.hubs));
+      best = Math.max(best, labels.best(graph.lines[theirs + direction], start.hubs));
     }
     return base - best < far ? base - best + 1 : -1;
-  }
-
-  private static void note(int[] label, int[] hubs, int base) {
-    for (int i = 0; i < label.length; i += 2) {
-      hubs[label[i]] = Math.max(hubs[label[i]], base - label[i + 1]);
-    }
-  }
-
-  private static int best(int[] label, int[] hubs) {
-    int best = 0;
-    for (int i = 0; i < label.length; i += 2) {
-      best = Math.max(best, hubs[label[i]] - label[i + 1]);
-    }
-    return best;
   }
 }

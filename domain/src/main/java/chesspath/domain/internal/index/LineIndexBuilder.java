@@ -43,7 +43,7 @@ final class LineIndexBuilder implements IndexBuilder {
     doneWork += nextWork;
     nextWork = doneWork;
     return begun.labels.advanceTo(doneWork / WORK_PER_LOOK)
-        ? new LineIndex(begun.lines, begun.labels)
+        ? new LineIndex(begun.lines, begun.labels, account)
         : null;
   }
 
