@@ -66,21 +66,26 @@ final class SearchSolver implements Solver {
 
   @Override
   public BigInteger count(long from, long to, long moves, Account scratch) {
-    if (search.counts(from, to)) {
-      return movesAndCount(from, to, scratch).paths();
-    }
-    BigInteger count =
-        search.withLevels(
-            from, to, levels -> PathCounter.count(generator, levels, from, to, scratch));
-    // No index would have saved this work.
-    search.takeWork();
-    return count;
+    return movesAndCount(from, to, scratch).paths();
   }
 
   @Override
   public Counted movesAndCount(long from, long to, Account scratch) {
-    return search.counts(from, to)
-        ? search.count(from, to, !PathCounter.isAlwaysCounted(generator, from, to))
-        : Solver.super.movesAndCount(from, to, scratch);
+    if (search.counts(from, to)) {
+      return search.count(from, to, !PathCounter.isAlwaysCounted(generator, from, to));
+    }
+    Counted counted =
+        search.withLevels(
+            from,
+            to,
+            levels -> {
+              long moves = levels.applyAsLong(to);
+              return moves < 0
+                  ? Counted.UNREACHABLE
+                  : new Counted(moves, PathCounter.count(generator, levels, from, to, scratch));
+            });
+    // No index would have saved this work.
+    search.takeWork();
+    return counted;
   }
 }
