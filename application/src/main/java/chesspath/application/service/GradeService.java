@@ -26,7 +26,6 @@ import java.util.List;
 
 /** Marks submissions in parallel, each on the tests in turn. */
 public final class GradeService implements Grade {
-
   private final MemoryBudget budget;
   private final Layout plain;
   private final Check checker;

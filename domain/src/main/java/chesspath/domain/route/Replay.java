@@ -141,7 +141,6 @@ public final class Replay {
     if (stage.terrain.isWall(to)) {
       return new Objection(Objection.Kind.WALL, "lands on a wall");
     }
-
     if (ways.stream().anyMatch(way -> way.on(stage.terrain).isClear(from, to))) {
       return new Objection(Objection.Kind.OVER_A_STAR, "passes over a star");
     }

@@ -24,11 +24,9 @@ final class Stage {
    */
   record Left(List<Objective> objectives, List<Square> takeable) {
     Left after(Square landing) {
-      List<Square> enemies =
-          takeable.contains(landing)
-              ? takeable.stream().filter(enemy -> !enemy.equals(landing)).toList()
-              : takeable;
-      return new Left(Stage.after(objectives, landing), enemies);
+      List<Square> enemies = new ArrayList<>(takeable);
+      return new Left(
+          Stage.after(objectives, landing), enemies.remove(landing) ? enemies : takeable);
     }
 
     /** The objectives that await squares which are no items, such as via squares. */

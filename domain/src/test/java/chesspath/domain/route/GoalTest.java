@@ -54,6 +54,15 @@ class GoalTest {
           "ferz+times(1,rook)+times(2,king)",
           "times(1,cannon)+slide(bishop)+fW");
 
+  private static List<Square> shuffledSquares(int side, Random random) {
+    List<Square> squares = new ArrayList<>();
+    for (int i = 0; i < side * side; i++) {
+      squares.add(new Square(i % side, i / side));
+    }
+    Collections.shuffle(squares, random);
+    return squares;
+  }
+
   private enum Kind {
     VIA,
     STARS,
@@ -115,11 +124,7 @@ class GoalTest {
     for (int trial = 0; trial < Samples.DEPTH * (asksPlainQueries ? 300 : 200); trial++) {
       // Past 32 x 32, plain queries are searched and not read from a table.
       int side = asksPlainQueries && trial % 4 == 0 ? 34 : 4 + random.nextInt(4);
-      List<Square> squares = new ArrayList<>();
-      for (int i = 0; i < Math.min(side, 9) * Math.min(side, 9); i++) {
-        squares.add(new Square(i % Math.min(side, 9), i / Math.min(side, 9)));
-      }
-      Collections.shuffle(squares, random);
+      List<Square> squares = shuffledSquares(Math.min(side, 9), random);
       List<Chessman> men = new ArrayList<>(List.of(new Chessman(squares.get(0), 'k')));
       for (int i = 1, count = 1 + random.nextInt(6); i < count; i++) {
         men.add(new Chessman(squares.get(i), "pppnbrqKKP".charAt(random.nextInt(10))));
@@ -150,9 +155,7 @@ class GoalTest {
     Random random = new Random(piece.hashCode());
     int solved = 0;
     for (int trial = 0; trial < Samples.DEPTH * 12; trial++) {
-      List<Square> squares =
-          new ArrayList<>(IntStream.range(0, 25).mapToObj(i -> new Square(i % 5, i / 5)).toList());
-      Collections.shuffle(squares, random);
+      List<Square> squares = shuffledSquares(5, random);
       List<Chessman> men =
           squares.subList(0, 4).stream()
               .map(square -> new Chessman(square, "ppnb".charAt(random.nextInt(4))))
@@ -176,9 +179,7 @@ class GoalTest {
     Random random = new Random(piece.hashCode());
     int solved = 0;
     for (int trial = 0; trial < Samples.DEPTH * 6; trial++) {
-      List<Square> squares =
-          new ArrayList<>(IntStream.range(0, 25).mapToObj(i -> new Square(i % 5, i / 5)).toList());
-      Collections.shuffle(squares, random);
+      List<Square> squares = shuffledSquares(5, random);
       Position men = new Position(List.of(new Chessman(squares.get(0), 'p')), false);
       Goal goal = Goal.collect(squares.subList(2, 9));
       solved +=
@@ -200,9 +201,7 @@ class GoalTest {
     int solved = 0;
     int trials = (int) (Samples.DEPTH * 40);
     for (int trial = 0; trial < trials; trial++) {
-      List<Square> squares =
-          new ArrayList<>(IntStream.range(0, 36).mapToObj(i -> new Square(i % 6, i / 6)).toList());
-      Collections.shuffle(squares, random);
+      List<Square> squares = shuffledSquares(6, random);
       List<Chessman> men =
           squares.subList(0, 8).stream()
               .map(square -> new Chessman(square, "ppppppnbr".charAt(random.nextInt(9))))

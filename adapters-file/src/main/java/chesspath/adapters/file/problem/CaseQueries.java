@@ -65,7 +65,7 @@ final class CaseQueries {
         if (problem.output().isTable()) {
           return toEverySquare(whole, member, from, each.get(0), board);
         }
-        WrittenSquare to = target(member, from, board);
+        WrittenSquare to = target(member, from, each.get(0), board);
         for (Overrides overrides : each) {
           queries.add(new Query(origin(whole, member, queries.size(), count), from, to, overrides));
         }
@@ -169,7 +169,7 @@ final class CaseQueries {
     return from;
   }
 
-  private WrittenSquare target(CaseValues values, WrittenSquare from, Board board) {
+  private WrittenSquare target(CaseValues values, WrittenSquare from, Overrides read, Board board) {
     if (problem.ends().isFromTheStart()) {
       return from;
     }
@@ -180,7 +180,7 @@ final class CaseQueries {
       throw new NotationException("the case has no square for 'nearest'");
     }
     // With no stars to collect, a route is over at once.
-    return rules.with(lastBoardAndGoal).needsTarget() ? from : Query.NO_TARGET;
+    return rules.with(read).needsTarget() ? from : Query.NO_TARGET;
   }
 
   private WrittenSquare end(Role end, CaseValues values, Board board) {

@@ -34,6 +34,7 @@ final class CaseSquares {
       EnumSet.of(
           CaseLimits.Promise.DISTINCT,
           CaseLimits.Promise.DISTINCT_GOAL,
+          CaseLimits.Promise.DISTINCT_WALLS,
           CaseLimits.Promise.DISTINCT_STARTS,
           CaseLimits.Promise.DISTINCT_TARGETS);
   private static final int TRIES = 60;

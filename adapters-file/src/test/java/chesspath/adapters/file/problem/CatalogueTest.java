@@ -55,6 +55,7 @@ class CatalogueTest {
     assertThat(
             new File("src/main/resources/chesspath/adapters/file/problem")
                 .list((folder, name) -> name.endsWith(".yaml")))
+        .hasSize(40)
         .containsExactlyInAnyOrderElementsOf(names().stream().map(name -> name + ".yaml").toList());
   }
 

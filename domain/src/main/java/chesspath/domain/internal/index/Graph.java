@@ -1,23 +1,45 @@
 package chesspath.domain.internal.index;
 
+import chesspath.domain.internal.memory.Account;
+
 /** Vertices from 0, with their edges in one array. Immutable. */
-final class Graph {
+public final class Graph {
   /** The edges of vertex v are those from {@code first[v]} up to {@code first[v + 1]}. */
-  final int[] first;
+  public final int[] first;
 
-  final int[] targets;
+  public final int[] targets;
 
-  Graph(int[] first, int[] targets) {
+  public Graph(int[] first, int[] targets) {
     this.first = first;
     this.targets = targets;
   }
 
-  int size() {
+  public int size() {
     return first.length - 1;
   }
 
   int edges() {
     return first[size()];
+  }
+
+  /** The graph with each edge turned round. */
+  public Graph reversed(Account account) {
+    account.charge(4L * (first.length + edges()));
+    int[] starts = new int[first.length];
+    for (int edge = 0; edge < edges(); edge++) {
+      starts[targets[edge]]++;
+    }
+    // Each vertex's places are filled from their end, which leaves their start.
+    for (int vertex = 1; vertex < starts.length; vertex++) {
+      starts[vertex] += starts[vertex - 1];
+    }
+    int[] sources = new int[edges()];
+    for (int vertex = 0; vertex < size(); vertex++) {
+      for (int edge = first[vertex]; edge < first[vertex + 1]; edge++) {
+        sources[--starts[targets[edge]]] = vertex;
+      }
+    }
+    return new Graph(starts, sources);
   }
 
   /** The graph among the vertices in some places of an order, numbered in that order. */

@@ -2,7 +2,7 @@ package chesspath.domain.internal.index;
 
 import chesspath.domain.internal.memory.Account;
 import chesspath.domain.internal.memory.Shortage;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Finished {@link PrunedLabels} in one array, where a query waits less for memory. A hub and its
@@ -27,7 +27,7 @@ final class PackedLabels {
     toDistance = share ? 0 : 1;
     hubShift = share ? distanceBits : 0;
     distanceMask = (1 << distanceBits) - 1;
-    long size = Stream.of(labels).mapToLong(label -> label.length).sum() / (share ? 2 : 1);
+    long size = IntStream.of(built.lengths).asLongStream().sum() / (share ? 2 : 1);
     if (size > Integer.MAX_VALUE / 2) {
       throw new Shortage();
     }
@@ -35,7 +35,7 @@ final class PackedLabels {
     first = new int[labels.length + 2];
     entries = new int[(int) size];
     for (int line = 0, at = 0; line < labels.length; line++) {
-      for (int i = 0; i < labels[line].length; i += 2, at += 1 + toDistance) {
+      for (int i = 0; i < built.lengths[line]; i += 2, at += 1 + toDistance) {
         entries[at] = labels[line][i] << hubShift;
         entries[at + toDistance] |= labels[line][i + 1];
       }

@@ -15,13 +15,16 @@ final class PrunedLabels {
   /** By vertex: a hub, the distance to it, the next hub and so on. */
   final int[][] labels;
 
+  /** By vertex, how much of its array the label fills. */
+  final int[] lengths;
+
   /** The greatest distance in any label. */
   int longest;
 
   private final Graph graph;
   private final int[] order;
   private final Account account;
-  private final int[] lengths;
+
   private final int[] queue;
 
   /**
@@ -58,9 +61,7 @@ final class PrunedLabels {
     while (hubs < graph.size() && work < mostWork) {
       searchFrom(hubs++);
     }
-    if (hubs == graph.size()) {
-      Arrays.setAll(labels, vertex -> Arrays.copyOf(labels[vertex], lengths[vertex]));
-    }
+
     return hubs == graph.size();
   }
 

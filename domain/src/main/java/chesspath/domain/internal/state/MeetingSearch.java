@@ -1,8 +1,9 @@
 package chesspath.domain.internal.state;
 
+import chesspath.domain.internal.index.Graph;
 import chesspath.domain.internal.memory.Account;
 
-/** Breadth-first search of some {@link Edges} from both ends. One thread reuses it. */
+/** Breadth-first search of a {@link Graph} from both ends. One thread reuses it. */
 final class MeetingSearch {
   private static final byte UNSEEN = 0;
 
@@ -12,9 +13,9 @@ final class MeetingSearch {
   private final Side outward;
   private final Side inward;
 
-  MeetingSearch(Edges forward, Edges backward, Account account) {
-    account.charge(9L * forward.states());
-    marks = new byte[forward.states()];
+  MeetingSearch(Graph forward, Graph backward, Account account) {
+    account.charge(9L * forward.size());
+    marks = new byte[forward.size()];
     outward = new Side(forward, (byte) 1);
     inward = new Side(backward, (byte) 2);
   }
@@ -36,16 +37,16 @@ final class MeetingSearch {
   }
 
   private final class Side {
-    private final Edges edges;
+    private final Graph graph;
     private final byte mark;
     private final int[] queue;
     private int expanded;
     private int queued;
 
-    Side(Edges edges, byte mark) {
-      this.edges = edges;
+    Side(Graph graph, byte mark) {
+      this.graph = graph;
       this.mark = mark;
-      queue = new int[edges.states()];
+      queue = new int[graph.size()];
     }
 
     void add(int state) {
@@ -61,8 +62,8 @@ final class MeetingSearch {
     boolean meetsOtherSide() {
       for (int levelEnd = queued; expanded < levelEnd; expanded++) {
         int state = queue[expanded];
-        for (int edge = edges.first[state], end = edges.first[state + 1]; edge < end; edge++) {
-          int next = edges.targets[edge];
+        for (int edge = graph.first[state], end = graph.first[state + 1]; edge < end; edge++) {
+          int next = graph.targets[edge];
           if (marks[next] == UNSEEN) {
             add(next);
           } else if (marks[next] != mark) {

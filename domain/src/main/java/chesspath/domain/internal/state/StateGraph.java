@@ -2,6 +2,7 @@ package chesspath.domain.internal.state;
 
 import chesspath.domain.Box;
 import chesspath.domain.PackedSquare;
+import chesspath.domain.internal.index.Graph;
 import chesspath.domain.internal.memory.Account;
 import java.util.Arrays;
 import java.util.Deque;
@@ -20,11 +21,11 @@ public final class StateGraph {
 
   private final int width;
   private final int area;
-  private final Edges forward;
-  private final Edges backward;
+  private final Graph forward;
+  private final Graph backward;
   private final Deque<MeetingSearch> idle = new ConcurrentLinkedDeque<>();
 
-  private StateGraph(Box board, Edges forward, Account account) {
+  private StateGraph(Box board, Graph forward, Account account) {
     width = (int) board.width();
     area = width * (int) board.height();
     this.forward = forward;
@@ -39,7 +40,7 @@ public final class StateGraph {
   public static Optional<StateGraph> of(StateSpace space, long mostWork, Account account) {
     int width = (int) space.bounds().width();
     int area = width * (int) space.bounds().height();
-    Edges.Builder edges = new Edges.Builder(account);
+    GraphBuilder edges = new GraphBuilder(account);
     int[] stages = {1};
     StateSpace.Visitor adder =
         (stage, square) -> {
@@ -73,7 +74,7 @@ public final class StateGraph {
   public int moves(long from, long to, Account account) {
     MeetingSearch kept = idle.poll();
     MeetingSearch search = kept != null ? kept : new MeetingSearch(forward, backward, account);
-    int[] targets = new int[forward.states() / area];
+    int[] targets = new int[forward.size() / area];
     Arrays.setAll(targets, stage -> stage * area + place(to, width));
     int moves = search.moves(place(from, width), targets);
     idle.push(search);
